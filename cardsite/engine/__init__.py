@@ -1,0 +1,1 @@
+"""The rules of both games in plain Python: no Django, clock, database or randomness of its own."""

@@ -1,0 +1,99 @@
+"""What is legal. One check both draws the buttons and refuses the post."""
+
+from collections.abc import Callable
+
+from ..chips import CHIP, say_chips
+from .round import Move, Round, Stake
+from .rules import DOUBLE_TOTALS, Rules
+
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+
+
+def table_moves(rules: Rules) -> tuple[Move, ...]:
+    """The moves that this table ever allows."""
+    with_chips = {
+        Move.DOUBLE: rules.double_on != "none",
+        Move.SPLIT: rules.max_hands > 1,
+        Move.SURRENDER: rules.surrender,
+        Move.INSURE: rules.insurance,
+        Move.DECLINE: rules.insurance,
+    }
+    return (Move.HIT, Move.STAND, *(move for move, allowed in with_chips.items() if allowed and rules.betting))
+
+
+def legal_moves(state: Round) -> tuple[Move, ...]:
+    return tuple(move for move in Move if not refusal(state, move))
+
+
+def refusal(state: Round, move: Move) -> str | None:
+    """Why the move cannot be played now, or None if it can."""
+    if state.over:
+        return "This round is over."
+    if move not in table_moves(state.rules):
+        return f"This table has no {'insurance' if move in INSURANCE_MOVES else move}."
+    if move in INSURANCE_MOVES:
+        return None if state.offered else "Insurance is not on offer now."
+    if state.offered:
+        return "First say whether you want insurance."
+    if state.hand.split_ace and move in (Move.HIT, Move.DOUBLE):
+        return "A split ace gets one card only."
+    return _CHECKS[move](state) if move in _CHECKS else None
+
+
+def bet_refusal(rules: Rules, stake: Stake) -> str | None:
+    if not rules.betting:
+        return "This table has no betting." if stake.bet else None
+    if stake.bet % CHIP or not rules.min_bet * CHIP <= stake.bet <= rules.max_bet * CHIP:
+        return bet_limits(rules)
+    if stake.bet > stake.chips:
+        return f"A bet of {say_chips(stake.bet)} is more than the {say_chips(stake.chips)} chips left."
+    return None
+
+
+def bet_limits(rules: Rules) -> str:
+    return f"A bet is a whole number from {rules.min_bet:,} to {rules.max_bet:,}."
+
+
+def can_play(rules: Rules, chips: int) -> bool:
+    return not rules.betting or chips >= rules.min_bet * CHIP
+
+
+def _double_refusal(state: Round) -> str | None:
+    hand, totals = state.hand, DOUBLE_TOTALS[state.rules.double_on]
+    if len(hand.cards) != 2:
+        return "You can double only on your first two cards."
+    if hand.split and not state.rules.double_after_split:
+        return "This table has no doubling after a split."
+    if totals is not None and (hand.total.soft or hand.total.points not in totals):
+        return f"This table allows doubling only on a hard {totals[0]} to {totals[-1]}."
+    return _second_bet_refusal(state)
+
+
+def _split_refusal(state: Round) -> str | None:
+    hand = state.hand
+    if not hand.pair:
+        return "You can split only two cards of equal value."
+    if len(state.hands_of(hand.seat)) >= state.rules.max_hands:
+        return f"This table allows at most {state.rules.max_hands} hands."
+    if hand.split_ace and not (state.rules.resplit_aces and hand.cards[1].rank == "A"):
+        return "Split aces cannot be split again."
+    return _second_bet_refusal(state)
+
+
+def _surrender_refusal(state: Round) -> str | None:
+    if len(state.hand.cards) != 2 or state.hand.split:
+        return "You can surrender only as the first move of a hand that was not split."
+    return None
+
+
+def _second_bet_refusal(state: Round) -> str | None:
+    if state.spare_chips(state.hand.seat) < state.hand.bet:
+        return "You do not have the chips for a second bet."
+    return None
+
+
+_CHECKS: dict[Move, Callable[[Round], str | None]] = {
+    Move.DOUBLE: _double_refusal,
+    Move.SPLIT: _split_refusal,
+    Move.SURRENDER: _surrender_refusal,
+}

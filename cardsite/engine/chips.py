@@ -1,0 +1,30 @@
+"""Chips are counted in hundredths, so that 3:2, 6:5 and half a bet are exact."""
+
+from decimal import Decimal
+
+from .errors import InvalidArgument
+from .values import quote
+
+CHIP = 100
+# Every amount up to this is exact as a JSON number and fits a 64-bit column.
+MOST_CHIPS = 10**12
+
+
+def read_chips(number: object, name: str) -> int:
+    """Hundredths, from a JSON number of chips."""
+    if isinstance(number, int | float) and not isinstance(number, bool) and abs(number) <= MOST_CHIPS:
+        hundredths = Decimal(str(number)) * CHIP
+        if hundredths == int(hundredths):
+            return int(hundredths)
+    raise InvalidArgument(
+        f"{name} must be a number of chips up to {MOST_CHIPS:,}, with at most two decimals, not {quote(number)}."
+    )
+
+
+def write_chips(hundredths: int) -> int | float:
+    """A JSON number of chips."""
+    return hundredths / CHIP if hundredths % CHIP else hundredths // CHIP
+
+
+def say_chips(hundredths: int) -> str:
+    return f"{write_chips(hundredths):,}".replace("-", "−")

@@ -1,0 +1,25 @@
+"""What the engine raises. Every message is written for a player or an operator to read."""
+
+
+class EngineError(ValueError):
+    """Anything that the engine refuses."""
+
+
+class InvalidArgument(EngineError):
+    """A value of the wrong kind or outside its limits."""
+
+
+class InvalidRule(InvalidArgument):
+    """A rule that is unknown or has a value that is not allowed."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class IllegalMove(EngineError):
+    """A move or a bet that the rules do not allow now."""
+
+
+class OutOfCards(EngineError):
+    """A card was needed and there was none."""

@@ -1,0 +1,90 @@
+"""JSON as people save it: any Unicode encoding, with limits, and with messages that name the cause."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any, BinaryIO
+
+from .errors import InvalidArgument
+from .values import quote
+
+MOST_BYTES = 32 * 2**20
+MOST_DEPTH = 20
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+
+
+def read_text(file: BinaryIO) -> str:
+    data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise InvalidArgument(f"The file is larger than the limit of {MOST_BYTES // 2**20} MB.")
+    encoding = json.detect_encoding(data)
+    try:
+        # Not final: a character that is cut in two is left for the parser to report as a file cut short.
+        return codecs.getincrementaldecoder(encoding)().decode(data, final=False)
+    except UnicodeError:
+        raise InvalidArgument("The file is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
+
+
+def parse_json(text: str) -> Any:
+    if not text.strip():
+        raise InvalidArgument("The file is empty.")
+    depths = list(_depths(text))
+    if max(depths) > MOST_DEPTH:
+        raise InvalidArgument(f"The JSON is nested deeper than the limit of {MOST_DEPTH} levels.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
+    except json.JSONDecodeError as error:
+        raise InvalidArgument(_explain(error, unclosed=depths[-1] > 0)) from None
+
+
+def split_objects(text: str) -> Iterator[str]:
+    """The JSON objects of a file: one a line, or each indented over several lines."""
+    lines: list[str] = []
+    depth = 0
+    for line in re.split(r"[\r\n]+", text):
+        line = line.lstrip("\ufeff").strip()
+        # No line of an open object starts with a brace, unless a value is due: so a broken one spoils only itself.
+        if lines and line.startswith("{") and not re.search(r'"(rules|card_values)"\s*:$', lines[-1]):
+            yield "\n".join(lines)
+            lines, depth = [], 0
+        if line:
+            lines.append(line)
+            depth += list(_depths(line))[-1]
+        if lines and depth <= 0:
+            yield "\n".join(lines)
+            lines, depth = [], 0
+    if lines:
+        yield "\n".join(lines)
+
+
+def _depths(text: str) -> Iterator[int]:
+    brackets = _NOT_BRACKET.sub("", _STRING.sub("", text))
+    return accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=0)
+
+
+def _explain(error: json.JSONDecodeError, unclosed: bool) -> str:
+    rest = error.doc[error.pos :].strip()
+    if unclosed and (error.msg.startswith("Unterminated string") or not re.search(r"[,\]}]", rest)):
+        return "The JSON is cut short: it ends before all of its brackets are closed."
+    return (
+        f"This is not valid JSON: {error.msg.removesuffix(' at').lower()} at line {error.lineno}, column {error.colno}."
+    )
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise InvalidArgument(f"The key {quote(key)} is given twice in one object.")
+        found[key] = value
+    return found
+
+
+def _short_int(digits: str) -> int:
+    if len(digits) > 100:
+        raise InvalidArgument("A number in the JSON has more than 100 digits.")
+    return int(digits)
