@@ -40,13 +40,18 @@ def play(state: Round, move: str, source: CardSource) -> Round:
     return _advance(_apply(replace(state, moves=(*state.moves, move)), move, source), source)
 
 
-def replay(rules: Rules, stakes: Sequence[Stake], source: CardSource, moves: Iterable[str]) -> Round:
-    state = deal(rules, stakes, source)
+def steps(rules: Rules, stakes: Sequence[Stake], source: CardSource, moves: Iterable[str]) -> list[Round]:
+    """The round after the deal, and after each move."""
+    states = [deal(rules, stakes, source)]
     for move in moves:
-        if state.over:
+        if states[-1].over:
             raise IllegalMove(f"The move {quote(move)} is spare: the round was over before it.")
-        state = play(state, move, source)
-    return state
+        states.append(play(states[-1], move, source))
+    return states
+
+
+def replay(rules: Rules, stakes: Sequence[Stake], source: CardSource, moves: Iterable[str]) -> Round:
+    return steps(rules, stakes, source, moves)[-1]
 
 
 def _check_stakes(rules: Rules, stakes: Sequence[Stake]) -> None:

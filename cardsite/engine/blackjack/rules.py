@@ -22,7 +22,7 @@ LIMITS = {
     "max_hands": (1, 4),
 }
 PAYOUTS = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": Fraction(1)}
-DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
+DOUBLE_TOTALS: dict[str, tuple[int, ...] | None] = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 SWITCHES = (
     "hit_soft_17",
     "dealer_plays_to_win",

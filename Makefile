@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The shell may have a HOST or a PORT of its own: only one given to make counts.
+HOST = 127.0.0.1
+PORT = 8000
+
+.PHONY: run test lint
+
+run: .venv/.run
+	@$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+test: .venv/.test
+	$(BIN)/python -m pytest
+
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("Cardsite needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' > $@.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check -r $@.txt -c requirements.txt
+	@touch $@
+
+.venv/.test: requirements.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+	@touch $@

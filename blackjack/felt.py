@@ -1,0 +1,91 @@
+"""A round as anyone may see it. The face-down card stops here: no template is given the state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardsite.engine.blackjack.hand import Hand, PlayerHand, total
+from cardsite.engine.blackjack.round import Round
+from cardsite.engine.blackjack.settle import Outcome, hand_net, outcome
+from cardsite.engine.chips import CHIP, say_chips
+from cardsite.games.cards import ShownCard, face_down, face_up
+from cardsite.games.words import signed_chips
+
+from .story import Speakers
+
+CHIP_VALUES = (1, 5, 25, 100, 500)
+TONES = {Outcome.BLACKJACK: "won", Outcome.WIN: "won", Outcome.PUSH: "even"}
+
+
+@dataclass
+class ShownHand:
+    cards: list[ShownCard]
+    total: str
+    lead: str = ""  # The words before the total.
+    result: str = ""
+    tone: str = ""
+    bet: str = ""
+    chip: str = ""  # The largest chip that the bet holds, for its colour.
+    active: bool = False
+    settled: bool = False
+
+
+@dataclass
+class ShownSeat:
+    number: str
+    name: str
+    hands: list[ShownHand] = field(default_factory=list)
+    insurance: str = ""
+    active: bool = False
+
+
+def dealer_hand(state: Round) -> ShownHand:
+    dealer = state.dealer
+    if not state.over:
+        cards = [face_down(dealer.places[0]), face_up(state.upcard, dealer.places[1])]
+        shows = "ace" if state.upcard.rank == "A" else str(total([state.upcard], state.rules))
+        return ShownHand(cards, shows, "Dealer shows")
+    return ShownHand(_faces(dealer), _total(dealer), "Dealer bust with" if dealer.bust else "Dealer has", settled=True)
+
+
+def seats_in_round(state: Round, speakers: Speakers) -> dict[int, ShownSeat]:
+    alone = len(speakers) == len(state.hands) == 1
+    seats = {}
+    for stake in state.stakes:
+        who, insurance = speakers[stake.seat], state.insurance_of(stake.seat)
+        hands = [_hand(state, hand, who.does("have") if alone else "") for hand in state.hands_of(stake.seat)]
+        active = any(hand.active for hand in hands)
+        seats[stake.seat] = ShownSeat(
+            str(stake.seat), who.label, hands, say_chips(insurance) if insurance else "", active
+        )
+    return seats
+
+
+def crowd(seats: Sequence[ShownSeat]) -> str:
+    """How much room the cards can take."""
+    hands = sum(len(seat.hands) or 1 for seat in seats)
+    return "alone" if hands == 1 else "split" if hands == 2 else "crowded"
+
+
+def _hand(state: Round, hand: PlayerHand, lead: str) -> ShownHand:
+    shown = ShownHand(_faces(hand), _total(hand), lead, active=not state.over and hand is state.hand)
+    if hand.bet:
+        shown.bet = say_chips(hand.bet)
+        shown.chip = str(max(value for value in CHIP_VALUES if value * CHIP <= hand.bet))
+    if state.over:
+        result, gain = outcome(state, hand), hand_net(state, hand)
+        word = "win" if result is Outcome.BLACKJACK else "tie" if result is Outcome.PUSH and not hand.bet else result
+        shown.result = f"{word.capitalize()} {signed_chips(gain) if gain else ''}".strip()
+        shown.tone = TONES.get(result, "lost")
+    elif hand.bust or hand.surrendered:
+        shown.result, shown.tone = "Bust" if hand.bust else "Surrender", "lost"
+    return shown
+
+
+def _faces(hand: Hand) -> list[ShownCard]:
+    return list(map(face_up, hand.cards, hand.places))
+
+
+def _total(hand: Hand) -> str:
+    if hand.natural:
+        return "blackjack"
+    return str(hand.total.points if hand.total.points == hand.rules.target else hand.total)

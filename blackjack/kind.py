@@ -1,0 +1,33 @@
+"""Blackjack, as the shared pages know it."""
+
+from django.conf import settings
+
+from cardsite.engine.blackjack.tables import HOUSE, Table
+from cardsite.games.boards import Board
+from cardsite.games.kinds import Kind
+from cardsite.games.words import counted, signed_chips
+
+from . import rounds, table, writes
+from .models import BlackjackGame
+
+HOUSE_NAME = "House rules"
+
+
+def _board(table: Table) -> Board:
+    if table.rules.betting:
+        return Board(table.rules.fingerprint, table.name, "Chips won in one game", signed_chips)
+    return Board(table.rules.fingerprint, table.name, "Longest winning streak", lambda wins: counted(wins, "win"))
+
+
+BLACKJACK = Kind(
+    name="blackjack",
+    title="Blackjack",
+    model=BlackjackGame,
+    tables=lambda: {key: table.name for key, table in settings.TABLES.items()} | {HOUSE: HOUSE_NAME},
+    boards=lambda: list(map(_board, settings.TABLES.values())),
+    move=writes.move,
+    vacate=writes.vacate,
+    again=writes.again,
+    show_table=table.show_table,
+    list_rounds=rounds.list_rounds,
+)

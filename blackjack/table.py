@@ -1,0 +1,160 @@
+"""The table as one viewer sees it: the felt, their chips and their buttons."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardsite.engine.blackjack.moves import INSURANCE_MOVES, can_play, legal_moves, table_moves
+from cardsite.engine.blackjack.round import Move, Round
+from cardsite.engine.blackjack.rules import Rules
+from cardsite.engine.blackjack.shoe import shoe_size
+from cardsite.engine.chips import CHIP, say_chips, write_chips
+from cardsite.games.kinds import Typed
+from cardsite.games.models import Seat
+from cardsite.games.sitting import Speaker
+from cardsite.games.words import counted, signed_chips
+
+from . import felt, story, wording
+from .models import BlackjackGame
+from .writes import Visit, able_to_bet
+
+KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+    key: str
+    legal: bool
+
+
+class Place(NamedTuple):
+    """A seat on the felt."""
+
+    seat: felt.ShownSeat
+    standing: str  # Its chips, or its tally.
+    bet: str | None  # What its bet box holds, if the viewer bets for it.
+
+
+@dataclass
+class ShownTable:
+    round: str
+    inscription: wording.Inscription
+    dealer: felt.ShownHand | None
+    places: list[Place]
+    story: str
+    new_cards: str
+    crowd: str
+    in_turn: str
+    decks: str
+    cards_left: str
+    shoe_size: str
+    new_shoe: bool
+    betting: bool
+    between_rounds: bool
+    insurance_offered: bool
+    buttons: list[Button]
+    chips: str  # The viewer's, as a number for programs.
+    own: Place
+    shared_screen: bool
+    chip_values: list[str]
+    most_bet: str
+    results: list[str]
+
+
+def show_table(sitting: Visit, typed: Typed) -> ShownTable:
+    game, own, speakers = sitting.game, sitting.own_seat, sitting.speakers()
+    assert own
+    rules, live = game.table_rules, game.live_round
+    state = game.steps[-1] if game.steps else None
+    legal = legal_moves(live) if live else ()
+    places = _places(sitting, state, typed)
+    left = max(0, shoe_size(rules) - game.dealt - (len(live.cards) if live else 0))
+    return ShownTable(
+        round=str(game.round_count + bool(live)),
+        inscription=wording.inscription(rules),
+        dealer=felt.dealer_hand(state) if state else None,
+        places=list(places.values()),
+        story=f"{story.story(state, speakers)}{_shuffle_news(game, state)}" if state else _welcome(rules),
+        new_cards=story.new_cards(game.steps, speakers) if state else "",
+        crowd=felt.crowd([place.seat for place in places.values()]),
+        in_turn=speakers[live.hand.seat].label if live else "",
+        decks=counted(rules.decks, "deck"),
+        cards_left=str(left),
+        shoe_size=str(shoe_size(rules)),
+        new_shoe=not game.dealt and not live,
+        betting=rules.betting,
+        between_rounds=not live,
+        insurance_offered=Move.INSURE in legal,
+        buttons=_buttons(rules, legal),
+        chips=str(write_chips(_spare_chips(own, live))),
+        own=places[own.number],
+        shared_screen=len(sitting.names_at_screen()) > 1,
+        chip_values=_chip_values(rules),
+        most_bet=str(rules.max_bet),
+        results=[_result(rules, seat, speakers[seat.number]) for seat in sitting.seats if seat.left],
+    )
+
+
+def _welcome(rules: Rules) -> str:
+    if rules.betting:
+        return f"Bet from {rules.min_bet:,} to {rules.max_bet:,}, then deal."
+    return f"Deal to begin. Get closer to {rules.target} than the dealer, without going over."
+
+
+def _shuffle_news(game: BlackjackGame, state: Round) -> str:
+    ran_out = game.on_table["dealt"] + len(state.cards) > shoe_size(state.rules)
+    retired = state.over and not game.dealt and not game.finished
+    news = " The shoe ran out in this round, so more cards were shuffled." if ran_out else ""
+    return news + (" Fresh shuffle next round." if retired else "")
+
+
+def _buttons(rules: Rules, legal: tuple[Move, ...]) -> list[Button]:
+    moves = (move for move in table_moves(rules) if move not in INSURANCE_MOVES)
+    return [Button(move.value, move.capitalize(), KEYS[move], move in legal) for move in moves]
+
+
+def _places(sitting: Visit, state: Round | None, typed: Typed) -> dict[int, Place]:
+    game, speakers = sitting.game, sitting.speakers()
+    rules, in_round = game.table_rules, felt.seats_in_round(state, speakers) if state else {}
+    bettors = able_to_bet(sitting, sitting.played_here) if rules.betting else []
+    bets = {seat.number: _next_bet(rules, seat) for seat in bettors}
+    bets.update(zip(bets, typed.get("bet", []), strict=False))
+    return {
+        seat.number: Place(
+            in_round.get(seat.number) or felt.ShownSeat(str(seat.number), speakers[seat.number].label),
+            _standing(rules, seat, game.live_round),
+            bets.get(seat.number),
+        )
+        for seat in sitting.seats
+    }
+
+
+def _next_bet(rules: Rules, seat: Seat) -> str:
+    return str(min(seat.last_bet // CHIP or rules.min_bet, seat.chips // CHIP))
+
+
+def _spare_chips(seat: Seat, live: Round | None) -> int:
+    return live.spare_chips(seat.number) if live and live.hands_of(seat.number) else seat.chips
+
+
+def _standing(rules: Rules, seat: Seat, live: Round | None) -> str:
+    if not rules.betting:
+        return f"{seat.wins:,} won · {seat.losses:,} lost · {seat.ties:,} tied"
+    return say_chips(_spare_chips(seat, live)) + ("" if can_play(rules, seat.chips) else " (out)")
+
+
+def _chip_values(rules: Rules) -> list[str]:
+    """Three chips that suit the table's limits."""
+    values = [value for value in (*felt.CHIP_VALUES, 1000, 5000, 25_000) if value <= rules.max_bet]
+    smallest = max(index for index, value in enumerate(values) if value <= rules.min_bet)
+    return list(map(str, values[smallest : smallest + 3]))
+
+
+def _result(rules: Rules, seat: Seat, who: Speaker) -> str:
+    if not seat.rounds:
+        return f"{who.label} left without playing a round."
+    rounds = counted(seat.rounds, "round")
+    if seat.score is None:
+        return f"{who.label} won {seat.wins:,} of {rounds}, with a longest streak of {seat.best_streak:,}."
+    went = "left with" if can_play(rules, seat.chips) else "could not pay the least bet, with"
+    return f"{who.label} {went} {say_chips(seat.chips)} chips after {rounds}. Score: {signed_chips(seat.score)}."

@@ -1,0 +1,151 @@
+"""Everything that changes a game of blackjack. These work in memory; `games.turns.write` stores the result."""
+
+from collections.abc import Sequence
+
+from django.http import QueryDict
+from django.utils import timezone
+
+from cardsite.engine.blackjack import round as engine
+from cardsite.engine.blackjack.moves import can_play
+from cardsite.engine.blackjack.play import deal, play
+from cardsite.engine.blackjack.rules import Rules
+from cardsite.engine.blackjack.settle import net, outcome, verdict
+from cardsite.engine.blackjack.shoe import is_spent
+from cardsite.engine.blackjack.tables import HOUSE
+from cardsite.engine.chips import CHIP
+from cardsite.engine.errors import IllegalMove
+from cardsite.games import boards
+from cardsite.games.forms import PHRASE, UNKNOWN_MOVE, read_field
+from cardsite.games.models import Result, Seat, new_server_seed
+from cardsite.games.sitting import Sitting
+from cardsite.games.starting import NewGame
+
+from .forms import read_stake
+from .models import BlackjackGame, Round
+
+Visit = Sitting[BlackjackGame]
+
+
+def new_game(table: str, table_name: str, rules: Rules, names: Sequence[str]) -> NewGame:
+    game = BlackjackGame(kind=rules.game, table=table, table_name=table_name, rules=rules.written())
+    chips = rules.starting_chips * CHIP if rules.betting else 0
+    return game, [Seat(name=name, chips=chips) for name in names]
+
+
+def again(sitting: Visit) -> NewGame:
+    game = sitting.game
+    return new_game(game.table, game.table_name, game.table_rules, sitting.names_at_screen())
+
+
+def move(sitting: Visit, action: str, data: QueryDict) -> None:
+    if action == "deal":
+        _deal(sitting, data)
+    elif action == "leave":
+        _check_between_rounds(sitting, "leave")
+        _leave(sitting, sitting.played_here)
+    elif action in tuple(engine.Move):
+        _play(sitting, action)
+    else:
+        raise IllegalMove(UNKNOWN_MOVE)
+
+
+def vacate(sitting: Visit, seat: Seat) -> None:
+    _leave(sitting, sitting.played_with(seat))
+
+
+def able_to_bet(sitting: Visit, seats: Sequence[Seat]) -> list[Seat]:
+    return [seat for seat in seats if can_play(sitting.game.table_rules, seat.chips)]
+
+
+def _check_between_rounds(sitting: Visit, action: str) -> None:
+    if sitting.game.live_round:
+        raise IllegalMove(f"Finish this round first: you can {action} between rounds.")
+
+
+def _deal(sitting: Visit, data: QueryDict) -> None:
+    _check_between_rounds(sitting, "deal")
+    game, stakes = sitting.game, _read_stakes(sitting, data.getlist("bet"))
+    if not game.dealt:
+        game.player_seed = read_field(PHRASE, data.get("player_seed"))
+    for stake in stakes:
+        sitting.seat(stake.seat).last_bet = stake.bet
+    _show(sitting, deal(game.table_rules, stakes, game.shoe))
+
+
+def _read_stakes(sitting: Visit, bets: list[str]) -> list[engine.Stake]:
+    """The form has a bet for each seat that is still in. One for every seat, in or out, is taken too."""
+    rules, everyone = sitting.game.table_rules, sitting.played_here
+    seats = able_to_bet(sitting, everyone)
+    if rules.betting and len(bets) not in (len(seats), len(everyone)):
+        raise IllegalMove("Give one bet for each seat.")
+    typed = dict(zip((seat.number for seat in (everyone if len(bets) > len(seats) else seats)), bets, strict=False))
+    stakes = []
+    for seat in seats:
+        try:
+            stakes.append(read_stake(rules, seat, typed.get(seat.number, "")))
+        except IllegalMove as refusal:
+            raise IllegalMove(f"{seat}: {refusal}" if len(everyone) > 1 else str(refusal)) from None
+    return stakes
+
+
+def _play(sitting: Visit, action: str) -> None:
+    state = sitting.game.live_round
+    if not state:
+        raise IllegalMove("No round is in play. Deal to start one.")
+    _show(sitting, play(state, action, sitting.game.shoe))
+
+
+def _show(sitting: Visit, state: engine.Round) -> None:
+    sitting.advance()
+    game = sitting.game
+    fields = game.put_on_table(state)
+    if not state.over:
+        return
+    game.round_count += 1
+    outcomes = " ".join(outcome(state, hand) for hand in state.hands)
+    nets = [net(state, stake.seat) for stake in state.stakes]
+    sitting.new_rows.append(Round(game_id=game.pk, number=game.round_count, outcomes=outcomes, net=nets, **fields))
+    for stake in state.stakes:
+        _settle(sitting.seat(stake.seat), state)
+    game.dealt += len(state.cards)
+    _see_off_the_broke(sitting)
+    if not game.finished and is_spent(state.rules, game.dealt):
+        _new_shoe(sitting)
+
+
+def _settle(seat: Seat, state: engine.Round) -> None:
+    hands = state.hands_of(seat.number)
+    seat.chips += net(state, seat.number)
+    seat.tally(verdict(state, seat.number))
+    seat.naturals += sum(hand.natural for hand in hands)
+    seat.busts += sum(hand.bust for hand in hands)
+
+
+def _see_off_the_broke(sitting: Visit) -> None:
+    """A player leaves once no seat at their screen can pay the least bet."""
+    for seat in sitting.present:
+        screen = [] if seat.extra else sitting.played_with(seat)
+        if screen and not able_to_bet(sitting, screen):
+            _leave(sitting, screen)
+
+
+def _new_shoe(sitting: Visit) -> None:
+    game = sitting.game
+    sitting.reveal_seed()
+    game.server_seed, game.player_seed = new_server_seed(), ""
+    game.seed_number += 1
+    game.dealt = 0
+
+
+def _leave(sitting: Visit, seats: Sequence[Seat]) -> None:
+    game, rules = sitting.game, sitting.game.table_rules
+    for seat in seats:
+        seat.left = timezone.now()
+        if seat.rounds:
+            seat.score = seat.chips - rules.starting_chips * CHIP if rules.betting else None
+            seat.result = Result.of(seat.wins - seat.losses if seat.score is None else seat.score)
+    if not sitting.present:
+        sitting.finish()
+        first = sitting.seats[0]
+        if game.table != HOUSE:
+            boards.enter(sitting, rules.fingerprint, first.best_streak if first.score is None else first.score)

@@ -1,0 +1,30 @@
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm, UsernameField
+
+from .models import Player
+
+
+def _keep_games() -> forms.BooleanField:
+    return forms.BooleanField(
+        label="Keep the games I played here as a guest",
+        help_text="Untick this on a shared computer if someone else played them.",
+        required=False,
+        initial=True,
+    )
+
+
+class SignUpForm(BaseUserCreationForm[Player]):
+    keep_games = _keep_games()
+
+    class Meta:
+        model = Player
+        fields = ["username"]
+        field_classes = {"username": UsernameField}
+
+
+class LogInForm(AuthenticationForm):
+    keep_games = _keep_games()
+
+    error_messages = AuthenticationForm.error_messages | {
+        "invalid_login": "That name and password do not match an open account. Staff can reset a forgotten password."
+    }

@@ -1,0 +1,53 @@
+"""Who is playing: the account that is logged in, or the guest that the session names."""
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.http import HttpRequest
+from django.utils import timezone
+
+from .models import Player
+
+GUEST = "guest"
+
+# Sent with `guest` and `player`, before the guest is deleted, so that the games can follow.
+guest_adopted = Signal()
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    player = request.user if isinstance(request.user, Player) else session_guest(request)
+    if player:
+        _note_visit(request, player)
+    return player
+
+
+def player_or_new_guest(request: HttpRequest) -> Player:
+    if player := current_player(request):
+        return player
+    guest = Player.objects.create_guest()
+    request.session[GUEST] = guest.pk
+    return guest
+
+
+def session_guest(request: HttpRequest) -> Player | None:
+    if GUEST not in request.session:
+        return None
+    try:
+        return Player.objects.get(pk=request.session[GUEST], is_guest=True, is_active=True)
+    except Player.DoesNotExist:
+        return None
+
+
+def adopt(request: HttpRequest, guest: Player, player: Player) -> None:
+    with transaction.atomic():
+        guest_adopted.send(Player, guest=guest, player=player)
+        guest.delete()
+    request.session.pop(GUEST, None)
+
+
+def _note_visit(request: HttpRequest, player: Player) -> None:
+    """Once a day, so that the cookie's year runs from the last visit."""
+    today = timezone.localdate()
+    if player.last_seen != today:
+        player.last_seen = today
+        Player.objects.filter(pk=player.pk).update(last_seen=today)
+        request.session.modified = True

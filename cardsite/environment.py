@@ -1,0 +1,87 @@
+"""What the settings read from the environment and the data folder."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+from .engine.blackjack.tables import STANDARD_TABLES, Tables, read_tables
+from .engine.errors import EngineError
+
+PACKAGE = Path(__file__).resolve().parent
+INSTALLED = (PACKAGE / "templates").is_dir()
+ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
+
+# Set for `serve` alone, which collects the static files that hashed names need.
+SERVING = "_CARDSITE_SERVING"
+KEY_FILE = "secret_key"
+DATABASE_FILE = "cardsite.sqlite3"
+
+SQLITE_OPTIONS = {
+    # A deferred transaction that turns into a write fails at once when another writer is busy.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 5,
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+}
+
+
+def listed(name: str) -> list[str]:
+    return os.environ.get(name, "").replace(",", " ").split()
+
+
+def data_folder() -> Path:
+    default = platformdirs.user_data_path("cardsite", appauthor=False) if INSTALLED else ASSETS / "data"
+    folder = Path(os.environ.get("CARDSITE_DATA") or default).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"The data folder {folder} cannot be made: {error.strerror}.") from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := os.environ.get("CARDSITE_SECRET_KEY"):
+        return given
+    path = folder / KEY_FILE
+    try:
+        if not path.exists():
+            _write_key(path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"The secret key {path} cannot be used: {error.strerror}.") from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / DATABASE_FILE}
+    if url := os.environ.get("DATABASE_URL"):
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.") from None
+    if config["ENGINE"].endswith("sqlite3"):
+        config["OPTIONS"] = SQLITE_OPTIONS
+    return config | {"CONN_MAX_AGE": None}
+
+
+def tables() -> Tables:
+    try:
+        return read_tables(Path(os.environ.get("CARDSITE_TABLES") or STANDARD_TABLES).expanduser())
+    except EngineError as error:
+        raise ImproperlyConfigured(str(error)) from None
+
+
+def _write_key(path: Path) -> None:
+    """Whole or not at all, and readable by its owner alone."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+    if path.exists():  # Another process was quicker.
+        Path(draft.name).unlink()
+    else:
+        Path(draft.name).replace(path)

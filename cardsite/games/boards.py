@@ -1,0 +1,71 @@
+"""The high scores: one board for each set of rules, one row a player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from cardsite.accounts.models import Player
+
+from .models import Seat
+from .sitting import G, Sitting
+
+PLACES = 6
+BATCH = 30
+
+
+@dataclass(frozen=True)
+class Board:
+    fingerprint: str
+    title: str
+    measure: str
+    say: Callable[[int], str]
+
+    def seats(self) -> QuerySet[Seat]:
+        """Best first, and the earlier of two that tie."""
+        ranked = Seat.objects.filter(board=self.fingerprint, board_score__isnull=False)
+        return ranked.order_by("-board_score", "left")
+
+    def top(self) -> list[Seat]:
+        """Walks down the index until it has met enough players, so its cost does not grow with the site."""
+        listed = self.seats().filter(player__is_guest=False, player__is_active=True, player__off_boards=False)
+        listed = listed.select_related("player").only("board_score", "left", "player__username", "player__is_guest")
+        best: dict[int | None, Seat] = {}
+        while True:
+            batch = list(listed.exclude(player__in=list(best))[:BATCH])
+            for seat in batch:
+                best.setdefault(seat.player_id, seat)
+            if len(best) >= PLACES or len(batch) < BATCH:
+                return list(best.values())[:PLACES]
+
+
+class Placing(NamedTuple):
+    text: str
+    needs_account: bool = False
+
+
+def enter(sitting: Sitting[G], fingerprint: str, score: int) -> None:
+    """Rank a game that has just ended, if it is one that counts."""
+    seat, *others = sitting.seats
+    if seat.rounds and not others:
+        seat.board, seat.board_score = fingerprint, score
+
+
+def placing(board: Board, seat: Seat, player: Player) -> Placing | None:
+    """What to tell a player about the game that they have just finished."""
+    if player.off_boards:
+        return None
+    ahead = Q(board_score__gt=seat.board_score) | Q(board_score=seat.board_score, left__lt=seat.left)
+    if board.seats().filter(ahead, player=player).exists():
+        return Placing(f"The {board.title} board takes only your best game, and another of yours ranks higher.")
+    place = 1 + sum(_rank(other) < _rank(seat) for other in board.top())
+    if place > PLACES:
+        return Placing(f"This game is not in the top six on the {board.title} board.")
+    if player.is_guest:
+        return Placing(f"Signing up would put this game at number {place} on the {board.title} board.", True)
+    return Placing(f"This game is number {place} on the {board.title} board.")
+
+
+def _rank(seat: Seat) -> tuple[int, object]:
+    return -(seat.board_score or 0), seat.left

@@ -1,0 +1,75 @@
+"""Bounded fields for what both games take from a request."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+
+from cardsite.accounts.names import NAME_LENGTH, name_key
+from cardsite.engine.errors import IllegalMove
+
+PHRASE_LENGTH = 64
+MOST_NUMBER = 2**31 - 1
+UNKNOWN_MOVE = "That was not a move that this table knows, so nothing was changed."
+
+
+class LineField(forms.CharField):
+    """One short line of text."""
+
+    def __init__(self, noun: str, length: int, **options: Any) -> None:
+        too_long = {"max_length": f"A {noun} can have up to {length} characters."}
+        super().__init__(max_length=length, error_messages=too_long, **{"required": False, **options})
+        self.noun = noun
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        # The second group would turn the rest of a sentence back to front.
+        if any(unicodedata.category(char) in ("Cc", "Cs") or char in "\u202d\u202e" for char in value):
+            raise ValidationError(f"A {self.noun} cannot have line breaks or control characters.")
+
+
+class MoveForm(forms.Form):
+    turn = forms.IntegerField(min_value=0, max_value=MOST_NUMBER)
+    action = forms.CharField(max_length=40)
+
+
+NAME = LineField("name", NAME_LENGTH)
+PHRASE = LineField("phrase", PHRASE_LENGTH, strip=False)
+
+
+def read_move(data: QueryDict) -> tuple[int, str]:
+    form = MoveForm(data)
+    if not form.is_valid():
+        raise IllegalMove(UNKNOWN_MOVE)
+    return form.cleaned_data["turn"], form.cleaned_data["action"]
+
+
+def read_field(field: forms.Field, value: object) -> Any:
+    """One value of a move. A bad one refuses the move."""
+    try:
+        return field.clean(value)
+    except ValidationError as error:
+        raise IllegalMove(error.messages[0]) from None
+
+
+def read_number(value: object, default: int, most: int) -> int:
+    """A page or a round from an address: the nearest that exists, or the default if it is no number."""
+    try:
+        return max(1, min(most, int(forms.IntegerField().clean(value))))
+    except ValidationError:
+        return default
+
+
+def read_names(typed: Sequence[str], seats: int) -> list[str]:
+    """One name a seat. A blank one stands for "Player 2" and so on."""
+    names = [" ".join(NAME.clean(name).split()) for name in typed]
+    if any(names[seats:]):
+        raise ValidationError(f"There are more names than the {seats} chosen. Add a seat or clear a name.")
+    names = [*names, *[""] * seats][:seats]
+    shown = [name_key(name or f"Player {number}") for number, name in enumerate(names, start=1)]
+    if len(set(shown)) < seats:
+        raise ValidationError("Two seats have the same name. Capital letters do not make it a different name.")
+    return names

@@ -1,0 +1,37 @@
+"""What the shared pages need from each game's app, which they may not import."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from django.http import QueryDict
+
+from cardsite.accounts.models import Player
+
+from .boards import Board
+from .models import Seat
+from .sitting import G, Sitting
+from .starting import NewGame
+
+# What the player typed into a form that was refused, by field.
+Typed = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[G]):
+    name: str  # Also its app, its URL namespace and its folder of templates.
+    title: str
+    model: type[G]
+    tables: Callable[[], dict[str, str]]
+    boards: Callable[[], list[Board]]
+    move: Callable[[Sitting[G], str, QueryDict], None]
+    vacate: Callable[[Sitting[G], Seat], None]  # Takes a seat out of the game, whatever it was doing.
+    again: Callable[[Sitting[G]], NewGame]
+    show_table: Callable[[Sitting[G], Typed], object]
+    list_rounds: Callable[[Sitting[G], range], Sequence[object]]
+
+    def load(self, viewer: Player | None = None, **lookup: object) -> Sitting[G]:
+        return Sitting.of(self.model.objects.get(**lookup), viewer)
+
+
+KINDS: dict[str, Kind[Any]] = {}

@@ -1,0 +1,142 @@
+"""What a game of either kind has. Each game's app extends `Game` and keeps its own rounds."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from cardsite.accounts.names import NAME_LENGTH
+from cardsite.engine.blackjack import tables
+from cardsite.engine.shuffle import Seed
+
+from .tracking import Tracked
+
+KEY_LENGTH = 20
+KEY_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+def new_key() -> str:
+    """A hundred random bits for an address, with no letters that look alike."""
+    return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
+
+
+def new_server_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Game(Tracked):
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
+    kind = models.CharField(max_length=20)
+    table = models.CharField(max_length=tables.NAME_LENGTH)
+    table_name = models.CharField("table", max_length=tables.NAME_LENGTH)
+    rules = models.JSONField()
+    turn = models.PositiveIntegerField(default=0)
+    version = models.PositiveIntegerField(default=0)  # Raised by every write, also one that keeps the turn.
+    round_count = models.PositiveIntegerField("rounds", default=0)
+    started = models.DateTimeField(default=timezone.now)
+    finished = models.DateTimeField(null=True)
+    # The seed that the next card comes from. It is secret, and only a `RevealedSeed` is ever shown.
+    server_seed = models.CharField(max_length=64, default=new_server_seed)
+    player_seed = models.TextField(default="")
+    seed_number = models.PositiveIntegerField(default=0)
+    # Names the post that started the game, until the first move, so that a double click starts only one.
+    ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
+
+    def __str__(self) -> str:
+        return f"{self.table_name}, {self.started:%Y-%m-%d %H:%M} UTC"
+
+    def get_absolute_url(self) -> str:
+        return reverse(f"{self.kind}:table", args=[self.key])
+
+    @property
+    def seed(self) -> Seed:
+        return Seed(self.server_seed, self.player_seed)
+
+
+class RevealedSeed(models.Model):
+    """The seed of a retired shoe, or of a finished game of War."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="revealed_seeds", db_index=False)
+    number = models.PositiveIntegerField()
+    server = models.CharField(max_length=64)
+    player = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seed_a_number")]
+
+    def __str__(self) -> str:
+        return f"Seed {self.number}"
+
+    @property
+    def seed(self) -> Seed:
+        return Seed(self.server, self.player)
+
+
+class Result(models.TextChoices):
+    WIN = "win", "Won"
+    LOSS = "loss", "Lost"
+    TIE = "tie", "Tied"
+
+    @classmethod
+    def of(cls, gain: int) -> "Result":
+        return cls.WIN if gain > 0 else cls.LOSS if gain < 0 else cls.TIE
+
+
+class Seat(Tracked):
+    """Ties a player to a game, and keeps their tallies so that history never replays a round."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "seats", null=True, db_index=False)
+    extra = models.BooleanField(default=False)  # Someone at seat 0's screen, with no player of their own.
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    chips = models.BigIntegerField(default=0)  # In hundredths, as they stood before the round in play.
+    last_bet = models.BigIntegerField(default=0)
+
+    left = models.DateTimeField(null=True)
+    result = models.CharField(max_length=4, choices=Result, blank=True)
+    score = models.BigIntegerField(null=True)  # Chips won, at a table with betting.
+    board = models.CharField(max_length=16, blank=True)  # The rules' fingerprint, if this game can be ranked.
+    board_score = models.BigIntegerField(null=True)  # Higher is better.
+
+    wins = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+    ties = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField(default=0)
+    best_streak = models.PositiveIntegerField(default=0)
+    naturals = models.PositiveIntegerField(default=0)
+    busts = models.PositiveIntegerField(default=0)
+    longest_war = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["player", "game"], name="one_seat_a_player"),
+            models.CheckConstraint(condition=models.Q(chips__gte=0, last_bet__gte=0), name="chips_not_negative"),
+        ]
+        indexes = [
+            models.Index(
+                fields=["board", "-board_score", "left"], name="ranking", condition=models.Q(board_score__isnull=False)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"Player {self.number + 1}"
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    def tally(self, verdict: int) -> None:
+        """Count a round that was won (1), lost (-1) or tied (0). A tie neither adds to a streak nor ends it."""
+        if verdict > 0:
+            self.wins += 1
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
+        elif verdict < 0:
+            self.losses += 1
+            self.streak = 0
+        else:
+            self.ties += 1

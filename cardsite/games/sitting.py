@@ -1,0 +1,94 @@
+"""A game and its seats, as one request has loaded them."""
+
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from django.db.models import Model
+from django.utils import timezone
+
+from cardsite.accounts.models import Player
+
+from .models import Game, RevealedSeed, Seat
+
+G = TypeVar("G", bound=Game)
+
+
+class Speaker(NamedTuple):
+    """How a sentence names a seat: "You win", but "Ann wins"."""
+
+    name: str
+    is_viewer: bool = False
+
+    def does(self, verb: str) -> str:
+        return f"You {verb}" if self.is_viewer else f"{self.name} {'has' if verb == 'have' else verb + 's'}"
+
+    @property
+    def label(self) -> str:
+        return "You" if self.is_viewer else self.name
+
+    @property
+    def whose(self) -> str:
+        return "Your" if self.is_viewer else f"{self.name}’s"
+
+
+@dataclass
+class Sitting(Generic[G]):
+    """A move changes this in memory, and `turns.write` stores the changes."""
+
+    game: G
+    seats: list[Seat]
+    viewer: Player | None = None
+    new_rows: list[Model] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, game: G, viewer: Player | None = None) -> "Sitting[G]":
+        seats = sorted(Seat.objects.filter(game_id=game.pk), key=lambda seat: seat.number)
+        return cls(game, seats, viewer)
+
+    @property
+    def own_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats if self.viewer and seat.player_id == self.viewer.pk), None)
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    @property
+    def played_here(self) -> list[Seat]:
+        """The seats that the viewer moves for."""
+        return self.played_with(self.own_seat) if self.own_seat else []
+
+    def played_with(self, own: Seat) -> list[Seat]:
+        """A player's own seat, and the extra seats at their screen, for as long as they are in the game."""
+        return [seat for seat in self.present if seat is own or (own.number == 0 and seat.extra)]
+
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def names_at_screen(self) -> list[str]:
+        """The viewer's name, then those of their extra seats: who would play again."""
+        own = self.own_seat
+        return [seat.name for seat in self.seats if own and (seat is own or (own.number == 0 and seat.extra))]
+
+    def speakers(self) -> dict[int, Speaker]:
+        """With several people at one screen, none of them is "you"."""
+        own = self.own_seat
+        if own and own.number == 0 and any(seat.extra for seat in self.seats):
+            own = None
+        return {seat.number: Speaker(str(seat), seat is own) for seat in self.seats}
+
+    def advance(self) -> None:
+        """Make every form that was drawn before now stale."""
+        self.game.turn += 1
+        self.game.ticket = None
+
+    def reveal_seed(self) -> None:
+        game = self.game
+        self.new_rows.append(
+            RevealedSeed(game_id=game.pk, number=game.seed_number, server=game.server_seed, player=game.player_seed)
+        )
+
+    def finish(self) -> None:
+        self.advance()
+        self.reveal_seed()
+        self.game.finished = timezone.now()

@@ -1,0 +1,53 @@
+"""How every change to a game is stored: one transaction, claimed with a conditional UPDATE."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from django.db import transaction
+
+from cardsite.engine.errors import IllegalMove
+
+from .models import Game, Seat
+from .sitting import G, Sitting
+
+# Each lost attempt means that another write got through, and a table has at most seven seats.
+ATTEMPTS = 30
+GAME_COLUMNS = frozenset(field.attname for field in Game._meta.fields)
+
+
+def check_turn(sitting: Sitting[G], turn: int) -> None:
+    if sitting.game.finished:
+        raise IllegalMove("This game is over, so nothing was changed.")
+    if turn != sitting.game.turn:
+        raise IllegalMove("That move was made on an older view of the table, so it was not played. Here it is now.")
+
+
+def write(load: Callable[[], Sitting[G]], change: Callable[[Sitting[G]], None]) -> Sitting[G]:
+    """Work out the change with no lock held, and store it if the game is still as it was loaded.
+
+    If not, start again from the newer game: there `change` finds a repeated move stale, and a friend's bet harmless.
+    """
+    for _ in range(ATTEMPTS):
+        sitting = load()
+        loaded = Game.objects.filter(pk=sitting.game.pk, turn=sitting.game.turn, version=sitting.game.version)
+        change(sitting)
+        sitting.game.version += 1
+        changes = sitting.game.take_changes()
+        shared = {name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}
+        with transaction.atomic():
+            if loaded.update(**shared):
+                if changes:
+                    type(sitting.game).objects.filter(pk=sitting.game.pk).update(**changes)
+                _store_rows(sitting)
+                return sitting
+    raise IllegalMove("The table is busy, so nothing was changed. Please try again.")
+
+
+def _store_rows(sitting: Sitting[G]) -> None:
+    for seat in sitting.seats:
+        if seat.pk is None:
+            seat.save()
+        elif changes := seat.take_changes():
+            Seat.objects.filter(pk=seat.pk).update(**changes)
+    for model, rows in groupby(sitting.new_rows, lambda row: type(row)):
+        model._default_manager.bulk_create(rows)

@@ -1,0 +1,79 @@
+"""The table of either game: draw it, take a move, play again."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from cardsite.accounts.guests import current_player
+from cardsite.engine.errors import IllegalMove
+
+from .. import boards
+from ..forms import read_move
+from ..kinds import Kind, Typed
+from ..sitting import G, Sitting
+from ..starting import start
+from ..turns import check_turn, write
+from .access import own_sitting
+
+TYPED_FIELDS = ("bet", "player_seed")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def table(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
+    load = partial(own_sitting, kind, key, current_player(request))
+    if request.method != "POST":
+        typed = request.session.pop("typed", {}).get(key, {})
+        return render(request, "games/table.html", _table_context(kind, load(), typed))
+    try:
+        write(load, partial(_move, request, kind))
+    except IllegalMove as refusal:
+        messages.error(request, str(refusal))
+        request.session["typed"] = {key: _typed(request)}
+    return redirect(request.path)
+
+
+def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
+    sitting = own_sitting(kind, key, current_player(request))
+    if request.method != "POST" or sitting.played_here:
+        return redirect(sitting.game)
+    return start(request, *kind.again(sitting))
+
+
+def _move(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> None:
+    turn, action = read_move(request.POST)
+    check_turn(sitting, turn)
+    kind.move(sitting, action, request.POST)
+
+
+def _typed(request: HttpRequest) -> Typed:
+    """Kept for the next page, so that a refusal loses nothing."""
+    return {name: [value[:200] for value in request.POST.getlist(name)[:10]] for name in TYPED_FIELDS}
+
+
+def _table_context(kind: Kind[G], sitting: Sitting[G], typed: Typed) -> dict[str, Any]:
+    game = sitting.game
+    return {
+        "kind": kind.name,
+        "heading": f"{kind.title}: {game.table_name}",
+        "address": game.get_absolute_url(),
+        "turn": game.turn,
+        "over": not sitting.played_here,
+        "commitment": game.seed.commitment,
+        "phrase": "".join(typed.get("player_seed", [])[:1]),
+        "placing": _placing(kind, sitting),
+        "table": kind.show_table(sitting, typed),
+    }
+
+
+def _placing(kind: Kind[G], sitting: Sitting[G]) -> boards.Placing | None:
+    seat, player = sitting.own_seat, sitting.viewer
+    if not (seat and player and seat.board):
+        return None
+    board = next((board for board in kind.boards() if board.fingerprint == seat.board), None)
+    return boards.placing(board, seat, player) if board else None

@@ -1,0 +1,25 @@
+"""Pages about the site itself."""
+
+from django.db import Error
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from .games.models import Game
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Game.objects.exists()
+    except Error:
+        return HttpResponse("The database does not answer.\n", content_type="text/plain", status=503)
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Logging in changes the CSRF token, so this is mostly a tab that was open at the time."""
+    referer = request.headers.get("Referer", "")
+    ours = url_has_allowed_host_and_scheme(referer, {request.get_host()})
+    return render(request, "form_expired.html", {"back": referer if ours else request.path}, status=403)

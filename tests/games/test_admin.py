@@ -1,0 +1,89 @@
+import pytest
+
+from cardsite.accounts.models import Player
+
+from ..helpers import LOSS, WIN, stack_war, stored_games
+from ..visitor import PASSWORD, Visitor
+
+BLACKJACK, WAR, PLAYERS = "/admin/blackjack/blackjackgame/", "/admin/war/wargame/", "/admin/accounts/player/"
+
+
+@pytest.mark.parametrize(
+    ("query", "tables"),
+    [
+        ("", ["Classic", "Single deck", "Casino"]),
+        ("q=ALI", ["Single deck", "Casino"]),
+        ("q=zed", ["Classic"]),
+        ("q=nobody", []),
+        ("table=casino", ["Casino"]),
+        ("table=%00", []),
+        ("state=live", ["Classic"]),
+        ("result=loss", ["Single deck"]),
+        ("started__lt=2001-01-01+00:00:00%2B00:00", []),
+    ],
+)
+def test_games_are_searched_and_filtered(staff, alice, guest, stack, query, tables):
+    for table, cards in [("casino", WIN), ("single-deck", LOSS)]:
+        stack(cards)
+        alice.play(alice.sit(table), "deal stand leave")
+    guest.sit("classic", name=["Zed"])
+    page = staff.get(f"{BLACKJACK}?{query}")
+    assert (page.status, page.all("td.field-table_name")) == (200, tables)
+
+
+def test_a_game_opens_to_its_cards_moves_bets_and_outcomes(staff, alice, stack):
+    stack("TS 9H 2D 8C 7S")
+    game = alice.play(alice.sit(), "deal hit stand").game
+    page = staff.get(f"{BLACKJACK}{game.pk}/change/")
+    assert " ".join(card["data-card"] for card in page.soup.select(".rounds .card")) == "9H 8C TS 2D 7S"
+    assert "Win +5 Bet 5, then hit, stand" in page.text(".rounds")
+    war = alice.start_war()
+    stack_war(war, "KS 2S", "7H")
+    assert "King beats 7" in staff.get(f"{WAR}{alice.move(war, 'flip').game.pk}/change/").text(".rounds")
+
+
+def test_not_even_an_admin_can_edit_or_delete_a_game(alice):
+    Player.objects.create_superuser("root", PASSWORD)
+    root, game, before = Visitor().logged_in("root"), alice.sit().game, stored_games()
+    page = root.get(f"{BLACKJACK}{game.pk}/change/")
+    assert root.submit(page, "#content [name=csrfmiddlewaretoken]", table_name="Edited").status == 403
+    assert root.get(f"{BLACKJACK}{game.pk}/delete/").status == root.get(f"{BLACKJACK}add/").status == 403
+    assert stored_games() == before
+
+
+@pytest.mark.parametrize(
+    "probe",
+    [
+        f"{BLACKJACK}?server_seed__startswith=a",
+        f"{BLACKJACK}?on_table__cards__contains=A",
+        f"{WAR}?piles__0__0__startswith=A",
+    ],
+)
+def test_the_lists_cannot_be_used_to_probe_a_secret(staff, probe):
+    assert staff.get(probe).status == 400
+
+
+def test_players_are_kept_out_of_the_admin(alice):
+    assert alice.get(BLACKJACK).path == "/admin/login/"
+
+
+def test_staff_deactivate_a_player_and_keep_them_off_the_boards(staff, alice):
+    table = alice.sit()
+    staff.fill(f"{PLAYERS}{Player.objects.get(username='alice').pk}/change/", off_boards="on", is_active=None)
+    assert Player.objects.get(username="alice").off_boards
+    assert alice.get(table.path).status == 404
+    assert Visitor().log_in("alice").problem
+
+
+def test_staff_reset_a_password(staff, alice):
+    new = "quince-harbour-7"
+    staff.fill(f"{PLAYERS}{Player.objects.get(username='alice').pk}/password/", password1=new, password2=new)
+    assert not Visitor().log_in("alice", new).problem
+
+
+def test_staff_cannot_give_themselves_more_power(staff, alice):
+    root, player = Player.objects.create_superuser("root", PASSWORD), Player.objects.get(username="alice")
+    assert staff.get(f"{PLAYERS}{root.pk}/password/").status == 403
+    staff.fill(f"{PLAYERS}{player.pk}/change/", is_active="on", is_superuser="on", is_staff="on")
+    staff.fill(PLAYERS, action="deactivate", _selected_action=root.pk)
+    assert list(Player.objects.filter(is_superuser=True, is_active=True)) == [root]

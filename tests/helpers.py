@@ -1,0 +1,45 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from django.apps import apps
+
+from cardsite.engine.cards import PACK, parse_cards, write_cards
+from war.models import WarGame
+
+ROOT = Path(__file__).parent.parent
+
+# One seat's cards, in the order dealt: the player's first, the dealer's face down, the player's, the dealer's.
+WIN = "TS 9H QD 8C"
+LOSS = "TS TH 8D 9C"
+PUSH = "TS TH 9D 9C"
+# At the classic table the dealer comes first.
+CLASSIC_WIN = "9H TS 8C QD"
+CLASSIC_LOSS = "TH TS 9C 8D"
+CLASSIC_TIE = "TH TS 9C 9D"
+
+
+def stack_war(page, first, second, rest_to=1):
+    """Put these cards on top of each player's draw pile. One of the players has the rest underneath."""
+    piles = [list(parse_cards(first)), list(parse_cards(second))]
+    piles[rest_to] += [card for card in PACK if card not in piles[0] + piles[1]]
+    WarGame.objects.filter(pk=page.game.pk).update(piles=[[write_cards(pile), ""] for pile in piles])
+
+
+def stored_games():
+    """Every row of every game, to show that something changed nothing."""
+    models = [model for label in ("games", "blackjack", "war") for model in apps.get_app_config(label).get_models()]
+    return {model: list(model.objects.order_by("pk").values()) for model in models}
+
+
+def site_environment(**settings):
+    inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    return inherited | {"DJANGO_SETTINGS_MODULE": "cardsite.settings"} | {k: str(v) for k, v in settings.items()}
+
+
+def manage(*arguments, stdin=b"", **settings):
+    """Run a command as an operator would, in a process of its own."""
+    command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, env=site_environment(**settings), timeout=120)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()

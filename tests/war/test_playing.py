@@ -1,0 +1,96 @@
+import pytest
+
+from cardsite.engine.shuffle import SeededShuffler
+from cardsite.engine.war import Game, WarRules
+from cardsite.games.models import Seat
+from war.models import Round, WarGame
+
+from ..helpers import stack_war, stored_games
+
+
+def test_the_higher_card_takes_both(guest):
+    page = guest.start_war()
+    stack_war(page, "KS 2S", "7H")
+    page = guest.move(page, "flip")
+    assert (page.cards("player"), page.cards("dealer")) == (["KS"], ["7H"])
+    assert page.story == "King beats 7. You take 2 cards."
+    assert page.all(".near .name, .near .pile") == ["You 3 cards", "1 to flip", "2 won"]
+    assert page.all(".far .name, .far .pile") == ["The computer 49 cards", "49 to flip", "0 won"]
+
+
+def test_a_war_is_laid_out_card_by_card(guest):
+    page = guest.start_war(face_down="3")
+    stack_war(page, "7S 2S 3S 4S 5S 6S", "7H 2H 3H 4H AH")
+    page = guest.move(page, "flip")
+    assert (page.cards("player"), page.cards("dealer")) == (["7S 2S 3S 4S 5S"], ["7H 2H 3H 4H AH"])
+    assert page.story == "War! Ace beats 5. The computer takes 10 cards."
+    assert Seat.objects.get().longest_war == 1
+
+
+@pytest.mark.parametrize("face_down", [1, 3])
+def test_a_game_played_over_many_requests_is_the_game_that_its_seed_gives(guest, face_down):
+    page = guest.start_war(face_down=face_down, round_limit="")
+    expected = Game.deal(WarRules(face_down), SeededShuffler(page.game.seed))
+    for action in ["flip", *["flip10"] * 6, "finish"]:
+        page = guest.move(page, action) if page.actions else page
+    for row in Round.objects.order_by("number"):
+        assert row.played == expected.flip()
+    game = WarGame.objects.get()
+    assert (game.winner, game.ended_by) == (expected.result.winner, expected.result.by)
+
+
+def test_a_short_game_is_offered_first_and_more_cards_win_it(guest):
+    page = guest.start_war()
+    assert page.game.rules == {"face_down": 1, "round_limit": 26}
+    WarGame.objects.update(server_seed="00" * 32)
+    page = guest.move(page, "flip10")
+    assert page.text(".inscription strong") == "Round 10 of 26"
+    page = guest.play(page, "flip10 flip10")
+    mine, theirs = Round.objects.get(number=26).holds
+    assert f"after 26 rounds, by {max(mine, theirs)} cards to {min(mine, theirs)}." in page.text(".result")
+    assert Seat.objects.get().result == ("win" if mine > theirs else "loss")
+
+
+def test_resigning_loses(guest):
+    page = guest.play(guest.start_war(), "flip resign")
+    assert page.text(".result") == "You resigned after 1 round. The computer wins."
+    assert Seat.objects.get().result == "loss"
+
+
+def test_at_one_screen_either_player_can_resign_and_both_can_play_again(guest):
+    page = guest.move(guest.start_war("hotseat", name=["Ann", "Bo"], face_down="3"), "flip")
+    page = guest.submit(page, "#resign-1", action="resign")
+    assert page.text(".result") == "Bo resigned after 1 round. Ann wins."
+    again = guest.submit(page, "#again")
+    assert (again.all(".name b"), again.game.rules) == (["Bo", "Ann"], page.game.rules)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "fields"),
+    [
+        ("computer", {"seat": "1"}),
+        ("hotseat", {"seat": None}),
+        ("hotseat", {"seat": "2"}),
+        ("computer", {"action": "hit"}),
+    ],
+)
+def test_a_bad_move_is_explained_and_changes_nothing(guest, opponent, fields):
+    page = guest.start_war(opponent)
+    before = stored_games()
+    assert guest.move(page, "resign", **fields).problem
+    assert stored_games() == before
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"face_down": "4"}, "0 to 3 cards"),
+        ({"round_limit": "0"}, "1 to 10,000 rounds"),
+        ({"round_limit": "lots"}, "1 to 10,000 rounds"),
+        ({"opponent": "cat"}, "Choose who"),
+        ({"name": ["Ann", "ann"]}, "same name"),
+    ],
+)
+def test_a_bad_start_is_explained_and_starts_nothing(guest, fields, why):
+    assert why in guest.start_war("hotseat", **fields).problem
+    assert not WarGame.objects.exists()

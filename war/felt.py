@@ -1,0 +1,93 @@
+"""A round of War as anyone may see it. The order of the piles stops here."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardsite.engine import war as engine
+from cardsite.engine.cards import PACK, RANK_NAMES, Cards
+from cardsite.games.cards import ShownCard, face_up
+from cardsite.games.sitting import Speaker
+from cardsite.games.words import name_cards
+
+from .models import Opponent, Round
+from .writes import Match
+
+Speakers = Mapping[int, Speaker]
+HALF = len(PACK) // 2
+WARS = {1: "War!", 2: "Double war!", 3: "Triple war!"}
+
+
+class Side(NamedTuple):
+    number: int
+    name: str
+    holds: int
+    can_draw: int
+    groups: list[list[ShownCard]]  # One for each comparison. All but its last card were laid face down.
+    took: int
+
+    @property
+    def won_pile(self) -> int:
+        return self.holds - self.can_draw
+
+
+class ShownRound(NamedTuple):
+    number: int
+    sides: list[Side]
+    wars: int
+    story: str
+    new_cards: str
+
+
+def speakers_of(sitting: Match) -> Speakers:
+    absent = "The computer" if sitting.game.opponent == Opponent.COMPUTER else "Your friend"
+    return {1: Speaker(absent)} | sitting.speakers()
+
+
+def before_the_first_round(speakers: Speakers) -> ShownRound:
+    sides = [Side(number, speakers[number].label, HALF, HALF, [], 0) for number in (0, 1)]
+    return ShownRound(0, sides, 0, "Flip to begin. The higher card wins both.", "")
+
+
+def show_round(row: Round, face_down: int, speakers: Speakers) -> ShownRound:
+    played = row.played
+    comparisons = played.comparisons(face_down)
+    at_stake = sum(map(len, played.drawn))
+    sides = [
+        Side(
+            side,
+            speakers[side].label,
+            row.holds[side],
+            (row.first_can_draw, row.second_can_draw)[side],
+            _groups(side, comparisons),
+            at_stake if played.winner == side else 0,
+        )
+        for side in (0, 1)
+    ]
+    turned = (f"{speakers[side].does('turn')} {_compared(side, comparisons)}." for side in (0, 1))
+    return ShownRound(row.number, sides, len(comparisons) - 1, _story(played, comparisons, speakers), " ".join(turned))
+
+
+def _groups(side: int, comparisons: list[tuple[Cards, Cards]]) -> list[list[ShownCard]]:
+    """The two players' cards are numbered in turn, so that a war is laid out card by card."""
+    groups, laid = [], 0
+    for drawn in filter(None, (comparison[side] for comparison in comparisons)):
+        groups.append([face_up(card, 2 * place + side) for place, card in enumerate(drawn, start=laid)])
+        laid += len(drawn)
+    return groups
+
+
+def _compared(side: int, comparisons: list[tuple[Cards, Cards]]) -> str:
+    return name_cards(comparison[side][-1] for comparison in comparisons if comparison[side])
+
+
+def _story(played: engine.Round, comparisons: list[tuple[Cards, Cards]], speakers: Speakers) -> str:
+    if played.winner is None:
+        return "Both are out of cards and still tied."
+    wars = len(comparisons) - 1
+    high, low = (RANK_NAMES[played.drawn[side][-1].rank] for side in (played.winner, 1 - played.winner))
+    opening = f"{WARS.get(wars, f'{wars} wars in a row!')} " if wars else ""
+    if len(played.drawn[0]) != len(played.drawn[1]):
+        short = speakers[int(len(played.drawn[1]) < len(played.drawn[0]))]
+        opening += f"{short.whose} cards ran out, so the last one counts. "
+    taken = sum(map(len, played.drawn))
+    return f"{opening}{high.capitalize()} beats {low}. {speakers[played.winner].does('take')} {taken} cards."

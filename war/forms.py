@@ -1,0 +1,32 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from cardsite.engine.war import FULL_GAME, MOST_FACE_DOWN, WarRules
+from cardsite.games.forms import read_names
+
+from .models import Opponent
+
+
+def _optional_number(low: int, high: int, help_text: str) -> forms.IntegerField:
+    errors = dict.fromkeys(["invalid", "min_value", "max_value"], help_text)
+    return forms.IntegerField(required=False, min_value=low, max_value=high, error_messages=errors)
+
+
+class StartForm(forms.Form):
+    opponent = forms.ChoiceField(
+        choices=Opponent, error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose who to play against.")
+    )
+    face_down = _optional_number(0, MOST_FACE_DOWN, f"A war has 0 to {MOST_FACE_DOWN} cards face down.")
+    round_limit = _optional_number(1, FULL_GAME, f"A game has 1 to {FULL_GAME:,} rounds.")
+    data: QueryDict
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        names = read_names(self.data.getlist("name"), 2) if given.get("opponent") == Opponent.HOTSEAT else [""]
+        rules = {key: given[key] for key in ("face_down", "round_limit") if given.get(key) is not None}
+        return given | {"names": names, "rules": WarRules.read(rules)}
+
+    def typed_names(self) -> list[str]:
+        return [*(self.data.getlist("name") if self.is_bound else []), "", ""][:2]

@@ -1,0 +1,83 @@
+from functools import cached_property
+
+from django.db import models
+
+from cardsite.engine import war as engine
+from cardsite.engine.cards import PACK, parse_cards, write_cards
+from cardsite.engine.deck import Deck
+from cardsite.engine.shuffle import SeededShuffler
+from cardsite.games.models import Game
+
+
+class Opponent(models.TextChoices):
+    COMPUTER = "computer"  # Plays second, and has no seat row.
+    HOTSEAT = "hotseat"
+
+
+class WarGame(Game):
+    opponent = models.CharField(max_length=10, choices=Opponent)
+    # Each player's draw pile and discard pile. Empty until the first flip, since the phrase changes the deal.
+    piles = models.JSONField(default=list)
+    shuffles = models.PositiveIntegerField(default=0)
+    last_flips = models.PositiveIntegerField(default=0)  # How many rounds the last move played.
+    winner = models.PositiveSmallIntegerField(null=True)
+    ended_by = models.CharField(max_length=12, blank=True)
+
+    class Meta:
+        verbose_name = "game"
+
+    @cached_property
+    def table_rules(self) -> engine.WarRules:
+        return engine.WarRules.read(self.rules)
+
+    def pick_up(self, shuffler: SeededShuffler) -> engine.Game:
+        if not self.piles:
+            return engine.Game.deal(self.table_rules, shuffler)
+        first, second = (Deck(*map(parse_cards, piles), shuffler=shuffler) for piles in self.piles)
+        return engine.Game(self.table_rules, (first, second), self.round_count)
+
+    def put_down(self, state: engine.Game, shuffler: SeededShuffler) -> None:
+        self.piles = [[write_cards(deck.draw_pile), write_cards(deck.discard_pile)] for deck in state.decks]
+        self.shuffles = shuffler.shuffles
+        self.last_flips = state.rounds - self.round_count
+        self.round_count = state.rounds
+
+
+class Round(models.Model):
+    game = models.ForeignKey(WarGame, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveIntegerField()  # From 1.
+    first_drew = models.TextField()
+    second_drew = models.TextField()
+    winner = models.PositiveSmallIntegerField(null=True)
+    # After the round.
+    first_holds = models.PositiveSmallIntegerField()
+    first_can_draw = models.PositiveSmallIntegerField()
+    second_can_draw = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_war_round_a_number")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @classmethod
+    def of(cls, game: WarGame, state: engine.Game, played: engine.Round) -> "Round":
+        first, second = (deck.size for deck in state.decks)
+        return cls(
+            game_id=game.pk,
+            number=state.rounds,
+            first_drew=write_cards(played.drawn[0]),
+            second_drew=write_cards(played.drawn[1]),
+            winner=played.winner,
+            first_holds=first.total,
+            first_can_draw=first.draw,
+            second_can_draw=second.draw,
+        )
+
+    @property
+    def played(self) -> engine.Round:
+        return engine.Round((parse_cards(self.first_drew), parse_cards(self.second_drew)), self.winner)
+
+    @property
+    def holds(self) -> tuple[int, int]:
+        return self.first_holds, len(PACK) - self.first_holds

@@ -1,0 +1,81 @@
+"""The table of War as one viewer sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardsite.engine.war import FULL_GAME, WarRules
+from cardsite.games.kinds import Typed
+from cardsite.games.words import counted
+
+from . import felt
+from .models import Round, WarGame
+from .writes import FLIPS, Match
+
+
+@dataclass
+class ShownTable:
+    round: felt.ShownRound
+    far: felt.Side
+    near: felt.Side
+    crowd: str
+    progress: str
+    small_print: str
+    story: str
+    resigners: list[tuple[int, str]]
+    results: list[str]
+
+
+def show_table(sitting: Match, typed: Typed) -> ShownTable:
+    game, speakers, own = sitting.game, felt.speakers_of(sitting), sitting.own_seat
+    assert own
+    rules = game.table_rules
+    latest = list(game.rounds.order_by("-number")[: min(game.last_flips, FLIPS["flip10"])])
+    shown = felt.show_round(latest[0], rules.face_down, speakers) if latest else felt.before_the_first_round(speakers)
+    return ShownTable(
+        round=shown,
+        far=shown.sides[1 - own.number],
+        near=shown.sides[own.number],
+        crowd="crowded" if shown.wars > 1 else "",
+        progress=progress(rules, game.round_count),
+        small_print=small_print(rules),
+        story=("" if game.finished else _run(latest, own.number, speakers)) + shown.story,
+        resigners=[(seat.number, str(seat)) for seat in sitting.played_here],
+        results=[_result(game, shown, speakers)] if game.finished else [],
+    )
+
+
+def list_rounds(sitting: Match, numbers: range) -> list[felt.ShownRound]:
+    game, speakers = sitting.game, felt.speakers_of(sitting)
+    rows = game.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop).order_by("number")
+    return [felt.show_round(row, game.table_rules.face_down, speakers) for row in rows]
+
+
+def progress(rules: WarRules, rounds: int) -> str:
+    if rules.round_limit == FULL_GAME:
+        return f"Round {rounds:,}" if rounds else "Full game"
+    return f"Round {rounds:,} of {rules.round_limit:,}" if rounds else counted(rules.round_limit, "round")
+
+
+def small_print(rules: WarRules) -> str:
+    goal = "Win all 52 cards" if rules.round_limit == FULL_GAME else "Most cards wins"
+    return f"Aces high · {rules.face_down or 'None'} face down in a war · {goal}"
+
+
+def _run(latest: Sequence[Round], side: int, speakers: felt.Speakers) -> str:
+    if len(latest) < 2:
+        return ""
+    won = sum(row.winner == side for row in latest)
+    return f"{speakers[side].label} won {won} of these {len(latest)} rounds. The last: "
+
+
+def _result(game: WarGame, last: felt.ShownRound, speakers: felt.Speakers) -> str:
+    rounds = counted(game.round_count, "round")
+    if game.winner is None:
+        why = "26 cards each" if game.ended_by == "limit" else "both ran out of cards in a war"
+        return f"A draw after {rounds}: {why}."
+    wins, held = speakers[game.winner].does("win"), last.sides[game.winner].holds
+    if game.ended_by == "resignation":
+        return f"{speakers[1 - game.winner].label} resigned after {rounds}. {wins}."
+    if game.ended_by == "limit":
+        return f"{wins} after {rounds}, by {held} cards to {last.sides[1 - game.winner].holds}."
+    return f"{wins}, with all {held} cards after {rounds}."

@@ -1,0 +1,31 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from cardsite.accounts.guests import current_player
+from cardsite.engine.war import SHORT_GAME
+from cardsite.games.starting import start
+from cardsite.games.views.access import own_sitting
+
+from .forms import StartForm
+from .kind import WAR
+from .writes import new_game
+
+
+@never_cache
+def choose(request: HttpRequest) -> HttpResponse:
+    form = StartForm(request.POST if request.method == "POST" else None, initial={"round_limit": SHORT_GAME})
+    if form.is_valid():
+        chosen = form.cleaned_data
+        return start(request, *new_game(chosen["opponent"], chosen["rules"], chosen["names"]))
+    return render(request, "war/choose.html", {"form": form})
+
+
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "war/rules.html")
+
+
+@never_cache
+def game_rules(request: HttpRequest, key: str) -> HttpResponse:
+    game = own_sitting(WAR, key, current_player(request)).game
+    return render(request, "war/rules.html", {"address": game.get_absolute_url(), "chosen": game.table_rules})
