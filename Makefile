@@ -4,13 +4,18 @@ BIN := .venv/bin
 HOST = 127.0.0.1
 PORT = 8000
 
-.PHONY: run test lint
+.PHONY: run test pictures lint
 
 run: .venv/.run
 	@$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/.test
-	$(BIN)/python -m pytest
+	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+pictures: .venv/.test
+	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/python -m pytest tests/browser/pictures.py
 
 lint: .venv/.test
 	$(BIN)/ruff check .

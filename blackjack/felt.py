@@ -42,7 +42,7 @@ def dealer_hand(state: Round) -> ShownHand:
     dealer = state.dealer
     if not state.over:
         cards = [face_down(dealer.places[0]), face_up(state.upcard, dealer.places[1])]
-        shows = "ace" if state.upcard.rank == "A" else str(total([state.upcard], state.rules))
+        shows = "an ace" if state.upcard.rank == "A" else str(total([state.upcard], state.rules))
         return ShownHand(cards, shows, "Dealer shows")
     return ShownHand(_faces(dealer), _total(dealer), "Dealer bust with" if dealer.bust else "Dealer has", settled=True)
 

@@ -10,7 +10,7 @@ from cardsite.engine.blackjack.round import Stake
 from cardsite.engine.blackjack.rules import MOST_SEATS, Rules
 from cardsite.engine.chips import CHIP
 from cardsite.engine.errors import IllegalMove
-from cardsite.games.forms import read_names
+from cardsite.games.forms import read_names, typed_names
 from cardsite.games.models import Seat
 
 WHOLE_NUMBER = re.compile(r"(\d{1,9}|\d{1,3}(,\d{3}){1,2})(\.00?)?")
@@ -35,7 +35,7 @@ class SeatsForm(forms.Form):
         return self.cleaned_data | {"names": read_names(typed, seats)}
 
     def typed_names(self) -> list[str]:
-        return [*(self.data.getlist("name") if self.is_bound else []), *[""] * MOST_SEATS][:MOST_SEATS]
+        return typed_names(self, MOST_SEATS)
 
 
 class SitForm(SeatsForm):

@@ -15,7 +15,7 @@ HOUSE_NAME = "House rules"
 
 def _board(table: Table) -> Board:
     if table.rules.betting:
-        return Board(table.rules.fingerprint, table.name, "Chips won in one game", signed_chips)
+        return Board(table.rules.fingerprint, table.name, "Best score in one game, in chips", signed_chips)
     return Board(table.rules.fingerprint, table.name, "Longest winning streak", lambda wins: counted(wins, "win"))
 
 

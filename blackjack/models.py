@@ -1,5 +1,4 @@
 from functools import cached_property
-from typing import Any
 
 from django.db import models
 
@@ -36,16 +35,15 @@ class BlackjackGame(Game):
     def shoe(self) -> Shoe:
         return Shoe(self.seed, self.table_rules.decks, self.dealt)
 
-    def put_on_table(self, state: engine.Round) -> dict[str, Any]:
+    def put_on_table(self, state: engine.Round) -> None:
         self.steps = [*self.steps, state] if state.moves else [state]
-        self.on_table = fields = {
-            "seed": self.seed_number,
+        self.on_table = {
+            "seed_number": self.seed_number,
             "dealt": self.dealt,
             "stakes": [list(stake) for stake in state.stakes],
             "cards": write_cards(state.cards),
             "moves": " ".join(state.moves),
         }
-        return fields
 
 
 class Round(models.Model):
@@ -53,7 +51,7 @@ class Round(models.Model):
 
     game = models.ForeignKey(BlackjackGame, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveIntegerField()  # From 1.
-    seed = models.PositiveIntegerField()
+    seed_number = models.PositiveIntegerField()
     dealt = models.PositiveIntegerField()  # From its shoe, before this round.
     stakes = models.JSONField()  # For each seat that played: its number, its chips before betting, and its bet.
     cards = models.TextField()  # In the order dealt.

@@ -7,7 +7,7 @@ from cardsite.engine.blackjack.round import Round
 from cardsite.engine.chips import say_chips
 
 from . import felt, story
-from .writes import Visit
+from .writes import BlackjackSitting
 
 
 class ListedSeat(NamedTuple):
@@ -23,7 +23,7 @@ class ListedRound(NamedTuple):
     story: str
 
 
-def list_rounds(sitting: Visit, numbers: range) -> list[ListedRound]:
+def list_rounds(sitting: BlackjackSitting, numbers: range) -> list[ListedRound]:
     game, speakers = sitting.game, sitting.speakers()
     rows = game.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop).order_by("number")
     return [_listed(row.number, row.steps(game.table_rules), speakers) for row in rows]

@@ -1,5 +1,6 @@
 """What happened in a round, in words. Nothing here reads the dealer's first card until the round is over."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardsite.engine.blackjack.hand import PlayerHand, total
@@ -14,12 +15,12 @@ from cardsite.games.words import in_a_row, name_cards
 Speakers = Mapping[int, Speaker]
 ORDINALS = ("first", "second", "third", "fourth")
 VERBS = {
-    Outcome.BLACKJACK: "wins",
-    Outcome.WIN: "wins",
-    Outcome.PUSH: "pushes",
-    Outcome.LOSE: "loses",
-    Outcome.BUST: "is bust",
-    Outcome.SURRENDER: "is surrendered",
+    Outcome.BLACKJACK: ("wins", "win"),
+    Outcome.WIN: ("wins", "win"),
+    Outcome.PUSH: ("pushes", "push"),
+    Outcome.LOSE: ("loses", "lose"),
+    Outcome.BUST: ("is bust", "are bust"),
+    Outcome.SURRENDER: ("is surrendered", "are surrendered"),
 }
 
 
@@ -50,7 +51,8 @@ def _question(state: Round, who: Speaker) -> str:
     hand = state.hand
     if state.offered:
         cost = say_chips(state.stake_of(hand.seat).insurance)
-        return f"{who.does('have')} {hand.total}, and the dealer shows an ace. Insurance costs {cost}."
+        held = "blackjack" if hand.natural else hand.total
+        return f"{who.does('have')} {held}, and the dealer shows an ace. Insurance costs {cost}."
     hands = state.hands_of(hand.seat)
     has = who.does("have")
     if len(hands) > 1:
@@ -81,7 +83,9 @@ def _seat_story(state: Round, seat: int, who: Speaker) -> str:
     if len(hands) == 1 and seat not in state.insured:
         return _hand_story(state, hands[0], who, f" {say_chips(abs(gain))}" if state.rules.betting else "")
     whole = f"{who.does('win' if gain > 0 else 'lose')} {say_chips(abs(gain))}" if gain else f"{who.does('break')} even"
-    return f"{who.whose} {in_a_row(_parts(state, seat))}. {whole}{' in all' if gain else ''}."
+    paid = insurance_net(state, seat)
+    insurance = f" Insurance {'pays' if paid > 0 else 'loses'} {say_chips(abs(paid))}." if paid else ""
+    return f"{who.whose} {', '.join(_by_outcome(state, hands))}.{insurance} {whole}{' in all' if gain else ''}."
 
 
 def _hand_story(state: Round, hand: PlayerHand, who: Speaker, amount: str) -> str:
@@ -102,8 +106,10 @@ def _hand_story(state: Round, hand: PlayerHand, who: Speaker, amount: str) -> st
             return f"{who.does('give')} up half the bet:{amount}."
 
 
-def _parts(state: Round, seat: int) -> Iterator[str]:
-    for hand in state.hands_of(seat):
-        yield f"{'blackjack' if hand.natural else hand.total.points} {VERBS[outcome(state, hand)]}"
-    if paid := insurance_net(state, seat):
-        yield f"insurance {'pays' if paid > 0 else 'loses'} {say_chips(abs(paid))}"
+def _by_outcome(state: Round, hands: Sequence[PlayerHand]) -> Iterator[str]:
+    """As in "20 and 19 win", "12 loses"."""
+    totals = defaultdict(list)
+    for hand in hands:
+        totals[outcome(state, hand)].append("blackjack" if hand.natural else str(hand.total.points))
+    for result, alike in totals.items():
+        yield f"{in_a_row(alike)} {VERBS[result][len(alike) > 1]}"

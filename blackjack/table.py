@@ -15,7 +15,7 @@ from cardsite.games.words import counted, signed_chips
 
 from . import felt, story, wording
 from .models import BlackjackGame
-from .writes import Visit, able_to_bet
+from .writes import BlackjackSitting, able_to_bet
 
 KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
@@ -33,6 +33,7 @@ class Place(NamedTuple):
     seat: felt.ShownSeat
     standing: str  # Its chips, or its tally.
     bet: str | None  # What its bet box holds, if the viewer bets for it.
+    most_bet: str
 
 
 @dataclass
@@ -56,12 +57,11 @@ class ShownTable:
     chips: str  # The viewer's, as a number for programs.
     own: Place
     shared_screen: bool
-    chip_values: list[str]
-    most_bet: str
+    chip_values: list[tuple[str, str]]
     results: list[str]
 
 
-def show_table(sitting: Visit, typed: Typed) -> ShownTable:
+def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
     game, own, speakers = sitting.game, sitting.own_seat, sitting.speakers()
     assert own
     rules, live = game.table_rules, game.live_round
@@ -74,7 +74,7 @@ def show_table(sitting: Visit, typed: Typed) -> ShownTable:
         inscription=wording.inscription(rules),
         dealer=felt.dealer_hand(state) if state else None,
         places=list(places.values()),
-        story=f"{story.story(state, speakers)}{_shuffle_news(game, state)}" if state else _welcome(rules),
+        story=f"{story.story(state, speakers)}{_shuffle_news(game, state)}" if state else _welcome(game),
         new_cards=story.new_cards(game.steps, speakers) if state else "",
         crowd=felt.crowd([place.seat for place in places.values()]),
         in_turn=speakers[live.hand.seat].label if live else "",
@@ -88,14 +88,16 @@ def show_table(sitting: Visit, typed: Typed) -> ShownTable:
         buttons=_buttons(rules, legal),
         chips=str(write_chips(_spare_chips(own, live))),
         own=places[own.number],
-        shared_screen=len(sitting.names_at_screen()) > 1,
+        shared_screen=len(sitting.at_screen) > 1,
         chip_values=_chip_values(rules),
-        most_bet=str(rules.max_bet),
         results=[_result(rules, seat, speakers[seat.number]) for seat in sitting.seats if seat.left],
     )
 
 
-def _welcome(rules: Rules) -> str:
+def _welcome(game: BlackjackGame) -> str:
+    rules = game.table_rules
+    if game.finished:
+        return ""
     if rules.betting:
         return f"Bet from {rules.min_bet:,} to {rules.max_bet:,}, then deal."
     return f"Deal to begin. Get closer to {rules.target} than the dealer, without going over."
@@ -113,7 +115,7 @@ def _buttons(rules: Rules, legal: tuple[Move, ...]) -> list[Button]:
     return [Button(move.value, move.capitalize(), KEYS[move], move in legal) for move in moves]
 
 
-def _places(sitting: Visit, state: Round | None, typed: Typed) -> dict[int, Place]:
+def _places(sitting: BlackjackSitting, state: Round | None, typed: Typed) -> dict[int, Place]:
     game, speakers = sitting.game, sitting.speakers()
     rules, in_round = game.table_rules, felt.seats_in_round(state, speakers) if state else {}
     bettors = able_to_bet(sitting, sitting.played_here) if rules.betting else []
@@ -124,6 +126,7 @@ def _places(sitting: Visit, state: Round | None, typed: Typed) -> dict[int, Plac
             in_round.get(seat.number) or felt.ShownSeat(str(seat.number), speakers[seat.number].label),
             _standing(rules, seat, game.live_round),
             bets.get(seat.number),
+            str(min(rules.max_bet, seat.chips // CHIP)),
         )
         for seat in sitting.seats
     }
@@ -143,11 +146,11 @@ def _standing(rules: Rules, seat: Seat, live: Round | None) -> str:
     return say_chips(_spare_chips(seat, live)) + ("" if can_play(rules, seat.chips) else " (out)")
 
 
-def _chip_values(rules: Rules) -> list[str]:
+def _chip_values(rules: Rules) -> list[tuple[str, str]]:
     """Three chips that suit the table's limits."""
     values = [value for value in (*felt.CHIP_VALUES, 1000, 5000, 25_000) if value <= rules.max_bet]
     smallest = max(index for index, value in enumerate(values) if value <= rules.min_bet)
-    return list(map(str, values[smallest : smallest + 3]))
+    return [(str(value), f"{value // 1000}k" if value >= 1000 else str(value)) for value in values[smallest:][:3]]
 
 
 def _result(rules: Rules, seat: Seat, who: Speaker) -> str:
@@ -156,5 +159,7 @@ def _result(rules: Rules, seat: Seat, who: Speaker) -> str:
     rounds = counted(seat.rounds, "round")
     if seat.score is None:
         return f"{who.label} won {seat.wins:,} of {rounds}, with a longest streak of {seat.best_streak:,}."
-    went = "left with" if can_play(rules, seat.chips) else "could not pay the least bet, with"
-    return f"{who.label} {went} {say_chips(seat.chips)} chips after {rounds}. Score: {signed_chips(seat.score)}."
+    went = f"left with {say_chips(seat.chips)} chips"
+    if not can_play(rules, seat.chips):
+        went = "fell below the minimum bet" if seat.chips else "ran out of chips"
+    return f"{who.label} {went} after {rounds}. Score: {signed_chips(seat.score)}."

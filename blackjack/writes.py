@@ -23,7 +23,7 @@ from cardsite.games.starting import NewGame
 from .forms import read_stake
 from .models import BlackjackGame, Round
 
-Visit = Sitting[BlackjackGame]
+BlackjackSitting = Sitting[BlackjackGame]
 
 
 def new_game(table: str, table_name: str, rules: Rules, names: Sequence[str]) -> NewGame:
@@ -32,12 +32,12 @@ def new_game(table: str, table_name: str, rules: Rules, names: Sequence[str]) ->
     return game, [Seat(name=name, chips=chips) for name in names]
 
 
-def again(sitting: Visit) -> NewGame:
+def again(sitting: BlackjackSitting) -> NewGame:
     game = sitting.game
-    return new_game(game.table, game.table_name, game.table_rules, sitting.names_at_screen())
+    return new_game(game.table, game.table_name, game.table_rules, [seat.name for seat in sitting.at_screen])
 
 
-def move(sitting: Visit, action: str, data: QueryDict) -> None:
+def move(sitting: BlackjackSitting, action: str, data: QueryDict) -> None:
     if action == "deal":
         _deal(sitting, data)
     elif action == "leave":
@@ -49,30 +49,30 @@ def move(sitting: Visit, action: str, data: QueryDict) -> None:
         raise IllegalMove(UNKNOWN_MOVE)
 
 
-def vacate(sitting: Visit, seat: Seat) -> None:
+def vacate(sitting: BlackjackSitting, seat: Seat) -> None:
     _leave(sitting, sitting.played_with(seat))
 
 
-def able_to_bet(sitting: Visit, seats: Sequence[Seat]) -> list[Seat]:
+def able_to_bet(sitting: BlackjackSitting, seats: Sequence[Seat]) -> list[Seat]:
     return [seat for seat in seats if can_play(sitting.game.table_rules, seat.chips)]
 
 
-def _check_between_rounds(sitting: Visit, action: str) -> None:
+def _check_between_rounds(sitting: BlackjackSitting, action: str) -> None:
     if sitting.game.live_round:
         raise IllegalMove(f"Finish this round first: you can {action} between rounds.")
 
 
-def _deal(sitting: Visit, data: QueryDict) -> None:
+def _deal(sitting: BlackjackSitting, data: QueryDict) -> None:
     _check_between_rounds(sitting, "deal")
     game, stakes = sitting.game, _read_stakes(sitting, data.getlist("bet"))
     if not game.dealt:
         game.player_seed = read_field(PHRASE, data.get("player_seed"))
     for stake in stakes:
         sitting.seat(stake.seat).last_bet = stake.bet
-    _show(sitting, deal(game.table_rules, stakes, game.shoe))
+    _carry_on(sitting, deal(game.table_rules, stakes, game.shoe))
 
 
-def _read_stakes(sitting: Visit, bets: list[str]) -> list[engine.Stake]:
+def _read_stakes(sitting: BlackjackSitting, bets: list[str]) -> list[engine.Stake]:
     """The form has a bet for each seat that is still in. One for every seat, in or out, is taken too."""
     rules, everyone = sitting.game.table_rules, sitting.played_here
     seats = able_to_bet(sitting, everyone)
@@ -88,23 +88,28 @@ def _read_stakes(sitting: Visit, bets: list[str]) -> list[engine.Stake]:
     return stakes
 
 
-def _play(sitting: Visit, action: str) -> None:
+def _play(sitting: BlackjackSitting, action: str) -> None:
     state = sitting.game.live_round
     if not state:
         raise IllegalMove("No round is in play. Deal to start one.")
-    _show(sitting, play(state, action, sitting.game.shoe))
+    _carry_on(sitting, play(state, action, sitting.game.shoe))
 
 
-def _show(sitting: Visit, state: engine.Round) -> None:
+def _carry_on(sitting: BlackjackSitting, state: engine.Round) -> None:
     sitting.advance()
+    sitting.game.put_on_table(state)
+    if state.over:
+        _end_round(sitting, state)
+
+
+def _end_round(sitting: BlackjackSitting, state: engine.Round) -> None:
     game = sitting.game
-    fields = game.put_on_table(state)
-    if not state.over:
-        return
     game.round_count += 1
     outcomes = " ".join(outcome(state, hand) for hand in state.hands)
     nets = [net(state, stake.seat) for stake in state.stakes]
-    sitting.new_rows.append(Round(game_id=game.pk, number=game.round_count, outcomes=outcomes, net=nets, **fields))
+    sitting.new_rows.append(
+        Round(game_id=game.pk, number=game.round_count, outcomes=outcomes, net=nets, **game.on_table)
+    )
     for stake in state.stakes:
         _settle(sitting.seat(stake.seat), state)
     game.dealt += len(state.cards)
@@ -121,7 +126,7 @@ def _settle(seat: Seat, state: engine.Round) -> None:
     seat.busts += sum(hand.bust for hand in hands)
 
 
-def _see_off_the_broke(sitting: Visit) -> None:
+def _see_off_the_broke(sitting: BlackjackSitting) -> None:
     """A player leaves once no seat at their screen can pay the least bet."""
     for seat in sitting.present:
         screen = [] if seat.extra else sitting.played_with(seat)
@@ -129,7 +134,7 @@ def _see_off_the_broke(sitting: Visit) -> None:
             _leave(sitting, screen)
 
 
-def _new_shoe(sitting: Visit) -> None:
+def _new_shoe(sitting: BlackjackSitting) -> None:
     game = sitting.game
     sitting.reveal_seed()
     game.server_seed, game.player_seed = new_server_seed(), ""
@@ -137,7 +142,7 @@ def _new_shoe(sitting: Visit) -> None:
     game.dealt = 0
 
 
-def _leave(sitting: Visit, seats: Sequence[Seat]) -> None:
+def _leave(sitting: BlackjackSitting, seats: Sequence[Seat]) -> None:
     game, rules = sitting.game, sitting.game.table_rules
     for seat in seats:
         seat.left = timezone.now()

@@ -41,7 +41,7 @@ def serve(address: str, port: int, workers: int, on_start: Callable[[], None]) -
         blocking_threads=1,  # More threads only queue for SQLite's one write lock, and unfairly.
         websockets=False,
         respawn_failed_workers=True,
-        workers_kill_timeout=5,
+        workers_kill_timeout=2,  # A browser's idle connection would hold up Ctrl+C for this long.
         log_level=LogLevels.error,
     )
     threading.Thread(target=_when_listening, args=(address, port, on_start), daemon=True).start()

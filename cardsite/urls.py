@@ -16,4 +16,5 @@ urlpatterns = [
     path("scores/", scores.scores, name="scores"),
     path("admin/", admin.site.urls),
     path("healthz", views.health),
+    path("favicon.ico", views.favicon),
 ]

@@ -2,7 +2,8 @@
 
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
@@ -16,6 +17,11 @@ def health(request: HttpRequest) -> HttpResponse:
     except Error:
         return HttpResponse("The database does not answer.\n", content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    """Browsers ask here on pages that are not HTML."""
+    return redirect(static("favicon.svg"))
 
 
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -43,3 +44,13 @@ def manage(*arguments, stdin=b"", **settings):
     command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
     done = subprocess.run(command, input=stdin, capture_output=True, env=site_environment(**settings), timeout=120)
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def everything_about(table, player, staff):
+    """Every reply that shows something of this game, less what differs from one reply to the next."""
+    game = table.game
+    paths = [table.path, "/", "/history/", *(table.path + tail for tail in ("review/", "rules/"))]
+    pages = [*map(player.get, paths), player.get(table.path, headers={"HX-Request": "true"})]
+    pages += [staff.get(f"/admin/{game.kind}/{game.kind}game/{tail}") for tail in ("", f"{game.pk}/change/")]
+    assert {page.status for page in pages} == {200}
+    return [re.sub(r'csrfmiddlewaretoken" value="\w+', "", page.html) for page in pages]

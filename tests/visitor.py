@@ -73,6 +73,13 @@ class Visitor:
     def __init__(self, **defaults):
         self.client = Client(enforce_csrf_checks=True, **defaults)
 
+    def tabs(self, count):
+        """Copies with the cookies as they are now."""
+        copies = [Visitor() for _ in range(count)]
+        for copy in copies:
+            copy.client.cookies.load({name: cookie.value for name, cookie in self.client.cookies.items()})
+        return copies
+
     def get(self, path, **options):
         return Page(self.client.get(path, follow=True, **options))
 

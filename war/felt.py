@@ -10,10 +10,11 @@ from cardsite.games.sitting import Speaker
 from cardsite.games.words import name_cards
 
 from .models import Opponent, Round
-from .writes import Match
+from .writes import WarSitting
 
 Speakers = Mapping[int, Speaker]
 HALF = len(PACK) // 2
+COMPUTER = Speaker("The computer")
 WARS = {1: "War!", 2: "Double war!", 3: "Triple war!"}
 
 
@@ -38,14 +39,13 @@ class ShownRound(NamedTuple):
     new_cards: str
 
 
-def speakers_of(sitting: Match) -> Speakers:
-    absent = "The computer" if sitting.game.opponent == Opponent.COMPUTER else "Your friend"
-    return {1: Speaker(absent)} | sitting.speakers()
+def speakers_of(sitting: WarSitting) -> Speakers:
+    return {1: COMPUTER if sitting.game.opponent == Opponent.COMPUTER else Speaker("Your friend")} | sitting.speakers()
 
 
 def before_the_first_round(speakers: Speakers) -> ShownRound:
-    sides = [Side(number, speakers[number].label, HALF, HALF, [], 0) for number in (0, 1)]
-    return ShownRound(0, sides, 0, "Flip to begin. The higher card wins both.", "")
+    sides = [Side(number, _name(speakers[number]), HALF, HALF, [], 0) for number in (0, 1)]
+    return ShownRound(0, sides, 0, "", "")
 
 
 def show_round(row: Round, face_down: int, speakers: Speakers) -> ShownRound:
@@ -55,7 +55,7 @@ def show_round(row: Round, face_down: int, speakers: Speakers) -> ShownRound:
     sides = [
         Side(
             side,
-            speakers[side].label,
+            _name(speakers[side]),
             row.holds[side],
             (row.first_can_draw, row.second_can_draw)[side],
             _groups(side, comparisons),
@@ -65,6 +65,10 @@ def show_round(row: Round, face_down: int, speakers: Speakers) -> ShownRound:
     ]
     turned = (f"{speakers[side].does('turn')} {_compared(side, comparisons)}." for side in (0, 1))
     return ShownRound(row.number, sides, len(comparisons) - 1, _story(played, comparisons, speakers), " ".join(turned))
+
+
+def _name(who: Speaker) -> str:
+    return "Computer" if who is COMPUTER else who.label
 
 
 def _groups(side: int, comparisons: list[tuple[Cards, Cards]]) -> list[list[ShownCard]]:

@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 
 from cardsite.engine.war import FULL_GAME, MOST_FACE_DOWN, WarRules
-from cardsite.games.forms import read_names
+from cardsite.games.forms import read_names, typed_names
 
 from .models import Opponent
 
@@ -29,4 +29,4 @@ class StartForm(forms.Form):
         return given | {"names": names, "rules": WarRules.read(rules)}
 
     def typed_names(self) -> list[str]:
-        return [*(self.data.getlist("name") if self.is_bound else []), "", ""][:2]
+        return typed_names(self, 2)

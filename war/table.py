@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardsite.engine.war import FULL_GAME, WarRules
+from django.db.models import F
+
+from cardsite.engine.cards import PACK
+from cardsite.engine.war import FULL_GAME, SHORT_GAME, WarRules
+from cardsite.games.charts import LineChart, line_chart, sampled
 from cardsite.games.kinds import Typed
+from cardsite.games.sitting import Speaker
 from cardsite.games.words import counted
 
 from . import felt
 from .models import Round, WarGame
-from .writes import FLIPS, Match
+from .writes import FLIPS, WarSitting
+
+CHART_POINTS = 60
+WELCOME = "Flip to begin. The higher card wins both."
 
 
 @dataclass
@@ -19,13 +27,15 @@ class ShownTable:
     near: felt.Side
     crowd: str
     progress: str
+    whose: str
+    chart: LineChart
     small_print: str
     story: str
     resigners: list[tuple[int, str]]
     results: list[str]
 
 
-def show_table(sitting: Match, typed: Typed) -> ShownTable:
+def show_table(sitting: WarSitting, typed: Typed) -> ShownTable:
     game, speakers, own = sitting.game, felt.speakers_of(sitting), sitting.own_seat
     assert own
     rules = game.table_rules
@@ -36,18 +46,30 @@ def show_table(sitting: Match, typed: Typed) -> ShownTable:
         far=shown.sides[1 - own.number],
         near=shown.sides[own.number],
         crowd="crowded" if shown.wars > 1 else "",
+        whose=speakers[own.number].whose,
+        chart=held_chart(game, own.number, speakers[own.number]),
         progress=progress(rules, game.round_count),
         small_print=small_print(rules),
-        story=("" if game.finished else _run(latest, own.number, speakers)) + shown.story,
+        story=shown.story if game.finished else _run(latest, own.number, speakers) + (shown.story or WELCOME),
         resigners=[(seat.number, str(seat)) for seat in sitting.played_here],
         results=[_result(game, shown, speakers)] if game.finished else [],
     )
 
 
-def list_rounds(sitting: Match, numbers: range) -> list[felt.ShownRound]:
+def list_rounds(sitting: WarSitting, numbers: range) -> list[felt.ShownRound]:
     game, speakers = sitting.game, felt.speakers_of(sitting)
     rows = game.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop).order_by("number")
     return [felt.show_round(row, game.table_rules.face_down, speakers) for row in rows]
+
+
+def held_chart(game: WarGame, side: int, who: Speaker) -> LineChart:
+    rows = game.rounds.filter(number__in=sampled(game.round_count, CHART_POINTS)).order_by("number")
+    held = [(0, felt.HALF), *rows.values_list("number", len(PACK) - F("first_holds") if side else "first_holds")]
+    counts = [cards for _, cards in held]
+    reach = max(6, *(abs(cards - felt.HALF) for cards in counts))
+    summary = f"{who.whose} cards: 26 at first, {counts[-1]} now, and from {min(counts)} to {max(counts)} on the way."
+    last = max(game.round_count, min(SHORT_GAME, game.table_rules.round_limit))
+    return line_chart(held, last, felt.HALF - reach, felt.HALF + reach, summary)
 
 
 def progress(rules: WarRules, rounds: int) -> str:

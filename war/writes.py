@@ -15,7 +15,7 @@ from cardsite.games.starting import NewGame
 
 from .models import Opponent, Round, WarGame
 
-Match = Sitting[WarGame]
+WarSitting = Sitting[WarGame]
 
 FLIPS = {"flip": 1, "flip10": 10, "finish": engine.FULL_GAME}
 TABLES = {"short": "Short game", "full": "Full game", "custom": "Own length"}
@@ -28,11 +28,11 @@ def new_game(opponent: str, rules: engine.WarRules, names: Sequence[str]) -> New
     return game, [Seat(name=name) for name in names]
 
 
-def again(sitting: Match) -> NewGame:
-    return new_game(sitting.game.opponent, sitting.game.table_rules, sitting.names_at_screen())
+def again(sitting: WarSitting) -> NewGame:
+    return new_game(sitting.game.opponent, sitting.game.table_rules, [seat.name for seat in sitting.at_screen])
 
 
-def move(sitting: Match, action: str, data: QueryDict) -> None:
+def move(sitting: WarSitting, action: str, data: QueryDict) -> None:
     if action in FLIPS:
         if not sitting.game.round_count:
             sitting.game.player_seed = read_field(PHRASE, data.get("player_seed"))
@@ -43,11 +43,11 @@ def move(sitting: Match, action: str, data: QueryDict) -> None:
         raise IllegalMove(UNKNOWN_MOVE)
 
 
-def vacate(sitting: Match, seat: Seat) -> None:
+def vacate(sitting: WarSitting, seat: Seat) -> None:
     _finish(sitting, engine.Result(1 - seat.number, "resignation"))
 
 
-def _resigning(sitting: Match, typed: object) -> Seat:
+def _resigning(sitting: WarSitting, typed: object) -> Seat:
     seats = {str(seat.number): seat for seat in sitting.played_here}
     if typed is None and len(seats) == 1:
         return sitting.played_here[0]
@@ -56,7 +56,7 @@ def _resigning(sitting: Match, typed: object) -> Seat:
     return seats[str(typed)]
 
 
-def _flip(sitting: Match, rounds: int) -> None:
+def _flip(sitting: WarSitting, rounds: int) -> None:
     game = sitting.game
     shuffler = SeededShuffler(game.seed, game.shuffles)
     state = game.pick_up(shuffler)
@@ -71,14 +71,14 @@ def _flip(sitting: Match, rounds: int) -> None:
         sitting.advance()
 
 
-def _tally(sitting: Match, played: engine.Round) -> None:
+def _tally(sitting: WarSitting, played: engine.Round) -> None:
     wars = len(played.comparisons(sitting.game.table_rules.face_down)) - 1
     for seat in sitting.seats:
         seat.tally(_verdict(seat, played.winner))
         seat.longest_war = max(seat.longest_war, wars)
 
 
-def _finish(sitting: Match, result: engine.Result) -> None:
+def _finish(sitting: WarSitting, result: engine.Result) -> None:
     game = sitting.game
     sitting.finish()
     game.winner, game.ended_by = result.winner, result.by

@@ -20,14 +20,6 @@ def current_player(request: HttpRequest) -> Player | None:
     return player
 
 
-def player_or_new_guest(request: HttpRequest) -> Player:
-    if player := current_player(request):
-        return player
-    guest = Player.objects.create_guest()
-    request.session[GUEST] = guest.pk
-    return guest
-
-
 def session_guest(request: HttpRequest) -> Player | None:
     if GUEST not in request.session:
         return None

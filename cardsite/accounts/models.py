@@ -1,3 +1,4 @@
+import re
 import secrets
 from typing import Any, ClassVar
 
@@ -14,6 +15,12 @@ NAME_TAKEN = "That name is taken. Capital letters do not make it a different nam
 
 
 class PlayerManager(BaseUserManager["Player"]):
+    def named_like(self, term: str) -> models.QuerySet["Player"]:
+        """By part of a name, or by "Guest 4" as the admin shows a guest."""
+        if guest := re.fullmatch(r"guest ([0-9]{1,18})", name_key(term)):
+            return self.filter(pk=guest[1], is_guest=True)
+        return self.filter(name_key__contains=name_key(term), is_guest=False)
+
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(name_key=name_key(username or ""))
 
@@ -40,7 +47,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         unique=True,
         validators=[UnicodeUsernameValidator(message="A name can have letters, digits and @ . + - _ but no spaces.")],
         error_messages={"unique": NAME_TAKEN},
-        help_text=f"Up to {NAME_LENGTH} letters or digits, with no spaces. It shows on the high scores.",
+        help_text=f"Up to {NAME_LENGTH} letters, digits or @ . + - _ with no spaces. It shows on the high scores.",
     )
     name_key = models.TextField(unique=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
@@ -49,6 +56,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     off_boards = models.BooleanField("kept off the boards", default=False, help_text="Hides this name's high scores.")
     joined = models.DateTimeField(default=timezone.now, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
+    ticket = models.CharField(max_length=64, editable=False)  # Of the form that signed them up.
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -64,4 +72,4 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def clean(self) -> None:
         super().clean()
         if Player.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
-            raise ValidationError({"username": NAME_TAKEN})
+            raise ValidationError({"username": ValidationError(NAME_TAKEN, "unique")})

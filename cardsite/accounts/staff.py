@@ -1,13 +1,17 @@
 """What every list in the admin shares."""
 
+import re
 from functools import cached_property
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 MOST_COUNTED = 1000
+ROW_ID = re.compile("[0-9]{1,18}")
 
 
 class CappedPaginator(Paginator[Any]):
@@ -25,6 +29,7 @@ class StaffAdmin(admin.ModelAdmin[Any]):
     """Open to all staff, with no permissions to hand out first."""
 
     list_per_page = 50
+    view_on_site = False
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
 
@@ -39,8 +44,15 @@ class StaffAdmin(admin.ModelAdmin[Any]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Only the list's own filters. By default any column can be probed, a live seed included."""
-        offered = {getattr(entry, "parameter_name", entry) for entry in self.list_filter}
-        return lookup.partition("__")[0] in offered
+        return lookup in {getattr(entry, "parameter_name", f"{entry}__exact") for entry in self.list_filter}
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
+        return super().get_object(request, object_id) if ROW_ID.fullmatch(object_id) else None
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not all(map(ROW_ID.fullmatch, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            raise BadRequest("A selected row has no valid id.")
+        return super().changelist_view(request, extra_context)
 
     def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *args: Any, **kwargs: Any) -> Any:
         paginator = CappedPaginator(queryset, per_page)

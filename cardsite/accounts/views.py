@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
@@ -5,15 +6,21 @@ from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
 from django.contrib.messages.views import SuccessMessageMixin
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from .forms import LogInForm, SignUpForm
 from .guests import GUEST, adopt, session_guest
 from .models import NAME_TAKEN, Player
+from .names import name_key
+from .tickets import form_ticket
+
+DOUBLE_CLICK = timedelta(seconds=30)
 
 
 class LogIn(auth_views.LoginView):
@@ -49,14 +56,24 @@ class SignUp(LogIn):
 
     def form_valid(self, form: Any) -> HttpResponse:
         player = form.save(commit=False)  # Hashing is slow, so it stays outside the transaction.
+        player.ticket = form_ticket(self.request) or ""
         try:
             with transaction.atomic():
                 player.save()
         except IntegrityError:
-            form.add_error("username", NAME_TAKEN)
+            form.add_error("username", ValidationError(NAME_TAKEN, "unique"))
             return self.form_invalid(form)
-        messages.success(self.request, f"Welcome, {player}. Your games are now kept under your name.")
+        messages.success(self.request, f"Welcome, {player}.")
         return self.enter(player, form)
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        """The browser shows only the second reply to a double click, when the first has already taken the name."""
+        name, ticket = self.request.POST.get("username", ""), form_ticket(self.request)
+        if form.has_error("username", "unique"):
+            just_made = Player.objects.filter(name_key=name_key(name.strip()), joined__gt=timezone.now() - DOUBLE_CLICK)
+            if ticket and (player := just_made.filter(ticket=ticket, is_active=True).first()):
+                return self.enter(player, form)
+        return super().form_invalid(form)
 
 
 class ChangePassword(SuccessMessageMixin[Any], auth_views.PasswordChangeView):

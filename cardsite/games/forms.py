@@ -67,9 +67,17 @@ def read_names(typed: Sequence[str], seats: int) -> list[str]:
     """One name a seat. A blank one stands for "Player 2" and so on."""
     names = [" ".join(NAME.clean(name).split()) for name in typed]
     if any(names[seats:]):
-        raise ValidationError(f"There are more names than the {seats} chosen. Add a seat or clear a name.")
+        raise ValidationError("There are more names than seats. Add a seat or clear a name.")
     names = [*names, *[""] * seats][:seats]
-    shown = [name_key(name or f"Player {number}") for number, name in enumerate(names, start=1)]
-    if len(set(shown)) < seats:
-        raise ValidationError("Two seats have the same name. Capital letters do not make it a different name.")
+    seen = set()
+    for number, name in enumerate(names, start=1):
+        shown = name or f"Player {number}"
+        if name_key(shown) in seen:
+            raise ValidationError(f"Two seats would have the same name, {shown}. Capitals make no difference.")
+        seen.add(name_key(shown))
     return names
+
+
+def typed_names(form: forms.Form, seats: int) -> list[str]:
+    typed = form.data.getlist("name") if isinstance(form.data, QueryDict) else []
+    return [*typed, *[""] * seats][:seats]

@@ -58,23 +58,24 @@ class Sitting(Generic[G]):
         """The seats that the viewer moves for."""
         return self.played_with(self.own_seat) if self.own_seat else []
 
+    @property
+    def at_screen(self) -> list[Seat]:
+        """The viewer's seat and their extra seats, whether or not they have left."""
+        return self._with_extras(self.own_seat) if self.own_seat else []
+
     def played_with(self, own: Seat) -> list[Seat]:
-        """A player's own seat, and the extra seats at their screen, for as long as they are in the game."""
-        return [seat for seat in self.present if seat is own or (own.number == 0 and seat.extra)]
+        """A player's own seat and their extra seats, for as long as they are in the game."""
+        return [seat for seat in self._with_extras(own) if not seat.left]
+
+    def _with_extras(self, own: Seat) -> list[Seat]:
+        return [seat for seat in self.seats if seat is own or (own.number == 0 and seat.extra)]
 
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seats if seat.number == number)
 
-    def names_at_screen(self) -> list[str]:
-        """The viewer's name, then those of their extra seats: who would play again."""
-        own = self.own_seat
-        return [seat.name for seat in self.seats if own and (seat is own or (own.number == 0 and seat.extra))]
-
     def speakers(self) -> dict[int, Speaker]:
         """With several people at one screen, none of them is "you"."""
-        own = self.own_seat
-        if own and own.number == 0 and any(seat.extra for seat in self.seats):
-            own = None
+        own = self.own_seat if len(self.at_screen) == 1 else None
         return {seat.number: Speaker(str(seat), seat is own) for seat in self.seats}
 
     def advance(self) -> None:

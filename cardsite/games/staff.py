@@ -1,12 +1,16 @@
 """The admin of a game, which each game's app registers for its own model."""
 
+import re
+from contextlib import suppress
+from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
-from cardsite.accounts.names import name_key
+from cardsite.accounts.models import Player
 from cardsite.accounts.staff import StaffAdmin
 
 from .kinds import KINDS
@@ -27,6 +31,16 @@ class ChoiceFilter(admin.SimpleListFilter):
 
     def matching(self, chosen: str) -> Q:
         raise NotImplementedError
+
+
+class DateFilter(ChoiceFilter):
+    title, parameter_name = "date", "days"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("1", "Past 24 hours"), ("7", "Past 7 days"), ("30", "Past 30 days"), ("365", "Past year")]
+
+    def matching(self, chosen: str) -> Q:
+        return Q(started__gte=timezone.now() - timedelta(days=int(chosen)))
 
 
 class TableFilter(ChoiceFilter):
@@ -64,9 +78,9 @@ class GameAdmin(StaffAdmin):
     """Read-only, and built from finished rounds alone: a round in play and a live seed are never passed to it."""
 
     list_display = ["started", "players", "table_name", "round_count", "state", "result"]
-    list_filter = ["started", TableFilter, StateFilter, ResultFilter]
+    list_filter = [DateFilter, TableFilter, StateFilter, ResultFilter]
     search_fields = ["seats__name"]
-    search_help_text = "Search by a player’s account or the name of a seat."
+    search_help_text = "Search by a player, the name of a seat, or a day such as 2026-12-25."
     ordering = ["-pk"]
     fields = ["players", "table_name", "started", "state", "result"]
     change_form_template = "admin/game.html"
@@ -82,14 +96,20 @@ class GameAdmin(StaffAdmin):
         return super().get_queryset(request).prefetch_related(seats)
 
     def search(self, queryset: QuerySet[Game], term: str) -> QuerySet[Game]:
-        seats = Seat.objects.filter(Q(player__name_key__contains=name_key(term)) | Q(name__icontains=term))
+        with suppress(ValueError):
+            if re.fullmatch(r"2\d{3}-\d\d-\d\d", term):
+                return queryset.filter(started__date=date.fromisoformat(term))
+        seats = Seat.objects.filter(Q(player__in=Player.objects.named_like(term)) | Q(name__icontains=term))
         return queryset.filter(pk__in=seats.values("game_id"))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         game = context["original"]
-        context |= review_context(KINDS[game.kind], Sitting.of(game), request.GET)
+        seats = list(game.seats.all())
+        for seat in seats:
+            seat.name = seat.name or str(seat.player or "")
+        context |= review_context(KINDS[game.kind], Sitting(game, seats), request.GET)
         return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display
@@ -102,7 +122,7 @@ class GameAdmin(StaffAdmin):
 
     @admin.display
     def result(self, game: Game) -> str:
-        return ", ".join(_result(seat) for seat in game.seats.all())
+        return ", ".join(_result(seat) for seat in game.seats.all()) if game.finished else "–"
 
 
 def _who(seat: Seat) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from django.db import transaction
 
-from cardsite.engine.errors import IllegalMove
+from cardsite.engine.errors import EngineError, IllegalMove
 
 from .models import Game, Seat
 from .sitting import G, Sitting
@@ -30,7 +30,12 @@ def write(load: Callable[[], Sitting[G]], change: Callable[[Sitting[G]], None]) 
     for _ in range(ATTEMPTS):
         sitting = load()
         loaded = Game.objects.filter(pk=sitting.game.pk, turn=sitting.game.turn, version=sitting.game.version)
-        change(sitting)
+        try:
+            change(sitting)
+        except EngineError:
+            if loaded.exists():
+                raise
+            continue  # Another write came between reading the game and reading its seats.
         sitting.game.version += 1
         changes = sitting.game.take_changes()
         shared = {name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}

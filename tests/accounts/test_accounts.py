@@ -89,3 +89,13 @@ def test_a_tab_from_before_logging_in_is_led_back_to_its_table(guest):
     guest.sign_up("bea")
     refused = guest.move(page, "deal")
     assert (refused.status, refused.soup.select_one("main .button")["href"]) == (403, page.path)
+
+
+def test_a_double_click_on_sign_up_ends_logged_in(guest):
+    table, form = guest.sit(), guest.get("/accounts/signup/")
+    fields = {"username": "bea", "password1": PASSWORD, "password2": PASSWORD}
+    for tab in guest.tabs(2):
+        assert tab.submit(form, "[name=username]", **fields).path == "/history/"
+        assert tab.get(table.path).status == 200
+    other = "quince-harbour-7"
+    assert "taken" in Visitor().fill("/accounts/signup/", username="bea", password1=other, password2=other).problem

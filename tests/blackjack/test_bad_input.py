@@ -103,3 +103,10 @@ def test_a_name_stays_text(guest):
     for each in (page, guest.get(page.path + "review/"), guest.get("/history/")):
         assert "<i>Ann</i>" in each.text()
         assert not each.soup.select("i")
+
+
+def test_an_old_tabs_bets_are_not_put_in_todays_boxes(guest, stack):
+    stack("TS TS TH 8D QD 9C")
+    old = guest.sit(name=["Ann", "Bo"])
+    guest.play(guest.move(old, "deal", bet=["10", "20"]), "stand stand")
+    assert guest.move(old, "deal", bet=["500", "400"]).form_of("#deal")[1]["bet"] == ["10", "20"]

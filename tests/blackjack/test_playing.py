@@ -5,7 +5,7 @@ from cardsite.engine.cards import PACK
 from cardsite.engine.shuffle import shuffled
 from cardsite.games.models import Seat
 
-from ..helpers import CLASSIC_LOSS, CLASSIC_TIE, CLASSIC_WIN, LOSS, WIN
+from ..helpers import CLASSIC_LOSS, CLASSIC_TIE, CLASSIC_WIN, LOSS, WIN, everything_about
 from ..visitor import Visitor
 
 
@@ -46,11 +46,11 @@ def test_a_bet_leaves_the_chips_at_once_and_a_win_brings_it_back_doubled(guest, 
         ("TS 9H 6D 7C KS", "hit", "Bust: 26 is over 21. You lose 5.", "995"),
         ("TS 9H 6D KC", "surrender", "You give up half the bet: 2.5.", "997.5"),
         ("6S 9H 5D 8C 9S", "double", "Dealer stood on 17. You win 10 with 20.", "1010"),
-        ("TS KH 9D AC", "insure", "Dealer has blackjack. Your 19 loses and insurance pays 5. You break even.", "1000"),
+        ("TS KH 9D AC", "insure", "Dealer has blackjack. Your 19 loses. Insurance pays 5. You break even.", "1000"),
         (
             "8S TH 8D 8C AS 9S",
             "split stand stand",
-            "Dealer stood on 18. Your 19 wins and 17 loses. You break even.",
+            "Dealer stood on 18. Your 19 wins, 17 loses. You break even.",
             "1000",
         ),
     ],
@@ -90,18 +90,10 @@ def test_a_spent_shoe_is_replaced_and_its_seed_kept(guest):
 def test_the_face_down_card_changes_nothing_in_any_page(guest, staff, stack):
     stack("TS 9H 6D 7C")
     page = guest.move(guest.sit(), "deal")
-
-    def everything():
-        pages = [guest.get(path) for path in (page.path, page.path + "review/", "/history/", "/")]
-        pages.append(staff.get(f"/admin/blackjack/blackjackgame/{page.game.pk}/change/"))
-        for token in [token for each in pages for token in each.soup.select("[name=csrfmiddlewaretoken]")]:
-            token.extract()
-        return [str(each.soup) for each in pages]
-
-    before = everything()
+    before = everything_about(page, guest, staff)
     BlackjackGame.objects.update(on_table=BlackjackGame.objects.get().on_table | {"cards": "TS AC 6D 7C"})
     assert page.cards("dealer") == ["back 7C"]
-    assert everything() == before
+    assert everything_about(page, guest, staff) == before
     assert not any(page.game.server_seed in html for html in before)
 
 
@@ -135,7 +127,7 @@ def test_the_game_ends_when_the_least_bet_cannot_be_paid(guest, stack):
     page = guest.sit()
     for bet in ("500", "497"):
         page = guest.move(guest.move(page, "deal", bet=bet), "stand")
-    assert "could not pay the least bet, with 3 chips" in page.text(".result")
+    assert "You fell below the minimum bet after 2 rounds" in page.text(".result")
     assert page.game.finished
     assert Seat.objects.get().score == -99700
 

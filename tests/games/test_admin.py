@@ -1,6 +1,7 @@
 import pytest
 
 from cardsite.accounts.models import Player
+from cardsite.games.models import Game
 
 from ..helpers import LOSS, WIN, stack_war, stored_games
 from ..visitor import PASSWORD, Visitor
@@ -19,7 +20,9 @@ BLACKJACK, WAR, PLAYERS = "/admin/blackjack/blackjackgame/", "/admin/war/wargame
         ("table=%00", []),
         ("state=live", ["Classic"]),
         ("result=loss", ["Single deck"]),
-        ("started__lt=2001-01-01+00:00:00%2B00:00", []),
+        ("days=30", ["Classic", "Single deck"]),
+        ("q=2020-02-02", ["Casino"]),
+        ("q=2020-13-45", []),
     ],
 )
 def test_games_are_searched_and_filtered(staff, alice, guest, stack, query, tables):
@@ -27,6 +30,7 @@ def test_games_are_searched_and_filtered(staff, alice, guest, stack, query, tabl
         stack(cards)
         alice.play(alice.sit(table), "deal stand leave")
     guest.sit("classic", name=["Zed"])
+    Game.objects.filter(table="casino").update(started="2020-02-02T12:00Z")
     page = staff.get(f"{BLACKJACK}?{query}")
     assert (page.status, page.all("td.field-table_name")) == (200, tables)
 
@@ -85,5 +89,33 @@ def test_staff_cannot_give_themselves_more_power(staff, alice):
     root, player = Player.objects.create_superuser("root", PASSWORD), Player.objects.get(username="alice")
     assert staff.get(f"{PLAYERS}{root.pk}/password/").status == 403
     staff.fill(f"{PLAYERS}{player.pk}/change/", is_active="on", is_superuser="on", is_staff="on")
-    staff.fill(PLAYERS, action="deactivate", _selected_action=root.pk)
-    assert list(Player.objects.filter(is_superuser=True, is_active=True)) == [root]
+    assert list(Player.objects.filter(is_superuser=True)) == [root]
+    assert not Player.objects.get(username="alice").is_staff
+
+
+def test_actions_spare_guests_admins_and_oneself(staff, alice, guest):
+    guest.sit()
+    Player.objects.create_superuser("root", PASSWORD)
+    for action in ("deactivate", "keep_off_boards"):
+        staff.fill(PLAYERS, action=action, _selected_action=list(Player.objects.values_list("pk", flat=True)))
+    assert [each.username for each in Player.objects.exclude(is_active=True, off_boards=False)] == ["alice"]
+    assert "Deactivated." in staff.get(f"{PLAYERS}{Player.objects.get(username='alice').pk}/history/").text("#content")
+
+
+def test_a_guest_is_found_by_the_name_that_the_admin_shows(staff, guest):
+    guest.move(guest.start_war(), "flip")
+    [name] = staff.get(WAR).all("td.field-players")
+    assert staff.get(f"{WAR}?q={name}").all("td.field-players") == [name]
+    assert staff.get(f"{PLAYERS}?q={name}").all(".field-name") == [name]
+
+
+@pytest.mark.parametrize(
+    "tail", [f"{'9' * 30}/change/", "x/change/", "?table__regex=(", "?started__year=99999", f"?p={'9' * 30}"]
+)
+def test_a_bad_address_in_the_admin_is_no_crash(staff, tail):
+    assert staff.get(BLACKJACK + tail).status in (200, 400)
+
+
+@pytest.mark.parametrize("row", ["abc", "9" * 30])
+def test_an_action_on_a_bad_row_is_refused(staff, row):
+    assert staff.fill(PLAYERS, action="deactivate", _selected_action=row).status == 400

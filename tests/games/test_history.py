@@ -1,6 +1,6 @@
 import pytest
 
-from ..helpers import LOSS, PUSH, WIN, stack_war
+from ..helpers import LOSS, PUSH, WIN, stack_war, stored_games
 
 
 def figures(page):
@@ -67,3 +67,10 @@ def test_someone_elses_game_is_like_one_that_does_not_exist(alice, guest, tail):
     for address in (path, path.replace("blackjack", "war"), f"/blackjack/{'a' * 20}/", "/blackjack/1/"):
         page = guest.get(address + tail)
         assert (page.status, page.text("h1")) == (404, "Nothing here")
+
+
+def test_a_stranger_cannot_post_to_a_game(alice, guest):
+    theirs, over, own = alice.sit(), alice.move(alice.sit(), "leave"), guest.sit()
+    before, form = stored_games(), own.form_of("#deal")[1] | {"action": "deal"}
+    assert [guest.client.post(path, form).status_code for path in (theirs.path, over.path + "again/")] == [404, 404]
+    assert stored_games() == before

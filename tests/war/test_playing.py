@@ -5,7 +5,7 @@ from cardsite.engine.war import Game, WarRules
 from cardsite.games.models import Seat
 from war.models import Round, WarGame
 
-from ..helpers import stack_war, stored_games
+from ..helpers import everything_about, stack_war, stored_games
 
 
 def test_the_higher_card_takes_both(guest):
@@ -15,7 +15,7 @@ def test_the_higher_card_takes_both(guest):
     assert (page.cards("player"), page.cards("dealer")) == (["KS"], ["7H"])
     assert page.story == "King beats 7. You take 2 cards."
     assert page.all(".near .name, .near .pile") == ["You 3 cards", "1 to flip", "2 won"]
-    assert page.all(".far .name, .far .pile") == ["The computer 49 cards", "49 to flip", "0 won"]
+    assert page.all(".far .name, .far .pile") == ["Computer 49 cards", "49 to flip", "0 won"]
 
 
 def test_a_war_is_laid_out_card_by_card(guest):
@@ -94,3 +94,11 @@ def test_a_bad_move_is_explained_and_changes_nothing(guest, opponent, fields):
 def test_a_bad_start_is_explained_and_starts_nothing(guest, fields, why):
     assert why in guest.start_war("hotseat", **fields).problem
     assert not WarGame.objects.exists()
+
+
+def test_the_order_of_the_piles_and_the_live_seed_are_in_no_page(guest, staff):
+    page = guest.move(guest.start_war(), "flip")
+    before, piles = everything_about(page, guest, staff), WarGame.objects.get().piles
+    WarGame.objects.update(piles=[[" ".join(reversed(pile.split())) for pile in deck] for deck in piles])
+    assert everything_about(page, guest, staff) == before
+    assert not any(page.game.server_seed in html for html in before)

@@ -1,10 +1,11 @@
 """The table of either game: draw it, take a move, play again."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -20,22 +21,19 @@ from ..starting import start
 from ..turns import check_turn, write
 from .access import own_sitting
 
-TYPED_FIELDS = ("bet", "player_seed")
+TYPED_FIELDS = ("turn", "bet", "player_seed")
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
     load = partial(own_sitting, kind, key, current_player(request))
-    if request.method != "POST":
-        typed = request.session.pop("typed", {}).get(key, {})
-        return render(request, "games/table.html", _table_context(kind, load(), typed))
-    try:
-        write(load, partial(_move, request, kind))
-    except IllegalMove as refusal:
-        messages.error(request, str(refusal))
-        request.session["typed"] = {key: _typed(request)}
-    return redirect(request.path)
+    if request.method == "POST":
+        return _take_move(request, kind, load)
+    if _by_htmx(request):
+        return _fragment(request, kind, load())
+    typed = request.session.pop("typed", {}).get(request.path, {})
+    return render(request, "games/table.html", _table_context(kind, load(), typed))
 
 
 def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
@@ -43,6 +41,27 @@ def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
     if request.method != "POST" or sitting.played_here:
         return redirect(sitting.game)
     return start(request, *kind.again(sitting))
+
+
+def _by_htmx(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" in request.META
+
+
+def _take_move(request: HttpRequest, kind: Kind[G], load: Callable[[], Sitting[G]]) -> HttpResponse:
+    try:
+        sitting = write(load, partial(_move, request, kind))
+    except IllegalMove as refusal:
+        if _by_htmx(request):
+            return _fragment(request, kind, load(), str(refusal))
+        messages.error(request, str(refusal))
+        request.session["typed"] = {request.path: _typed(request)}
+        return HttpResponseRedirect(request.path)
+    return _fragment(request, kind, sitting) if _by_htmx(request) else HttpResponseRedirect(request.path)
+
+
+def _fragment(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], problem: str = "") -> HttpResponse:
+    context = _table_context(kind, sitting, _typed(request) if problem else {})
+    return render(request, f"{kind.name}/_table.html", context | {"problem": problem})
 
 
 def _move(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> None:
@@ -58,6 +77,8 @@ def _typed(request: HttpRequest) -> Typed:
 
 def _table_context(kind: Kind[G], sitting: Sitting[G], typed: Typed) -> dict[str, Any]:
     game = sitting.game
+    if typed.get("turn") != [str(game.turn)]:  # An older form may have had other seats in it.
+        typed = {}
     return {
         "kind": kind.name,
         "heading": f"{kind.title}: {game.table_name}",

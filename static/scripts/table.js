@@ -1,0 +1,97 @@
+// Around each htmx request of the table: double clicks, failures, focus and the screen reader.
+// Other scripts listen for "table:changed", which carries the table as it was.
+const DOUBLE_CLICK_MS = 300;
+const room = document.getElementById("main");
+const trouble = document.getElementById("trouble");
+const byId = (id) => document.getElementById(id);
+
+let press = { id: "", at: -Infinity };
+let before, hadFocus, retry;
+
+function isUnwanted(control, now) {
+  if (control.getAttribute("aria-disabled") === "true") return true;
+  if (now - press.at > DOUBLE_CLICK_MS) return false;
+  return Boolean(control.closest(".ending") || (control.id === press.id && control.closest(".blackjack")));
+}
+
+room.addEventListener("click", (event) => {
+  const control = event.target.closest("button, a");
+  if (!control) return;
+  if (isUnwanted(control, event.timeStamp)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (control.name === "action") {
+    press = { id: control.id, at: event.timeStamp };
+  }
+}, true);
+
+function announce(text) {
+  byId("announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+function refresh() {
+  htmx.ajax("GET", location.pathname, { source: room });
+}
+
+function showTrouble({ xhr, requestConfig }) {
+  const refused = xhr.status >= 400 && xhr.status < 500 && xhr.status !== 429;
+  const why = refused ? "This page is out of date." : xhr.status ? "The table could not answer." : "The connection was lost.";
+  // Sending a move again is safe: its turn lets it be played only once.
+  const again = requestConfig.verb === "post" ? () => byId(press.id)?.click() : refresh;
+  retry = refused ? () => location.reload() : again;
+  if (trouble.hidden) announce(`${why} Your game is safe. Try again.`);
+  byId("trouble-why").textContent = why;
+  trouble.hidden = false;
+}
+
+byId("retry").addEventListener("click", () => {
+  press.at = -Infinity;
+  retry();
+});
+
+room.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  // A network's log-in page, say, must not take the table's place.
+  if (detail.xhr.status !== 204 && !detail.serverResponse.includes('id="table"')) {
+    detail.shouldSwap = false;
+    return showTrouble(detail);
+  }
+  before = byId("table");
+  hadFocus = room.contains(document.activeElement);
+  trouble.hidden = true;
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  room.addEventListener(failure, ({ detail }) => showTrouble(detail));
+}
+
+room.addEventListener("htmx:afterSettle", ({ detail }) => {
+  const table = byId("table");
+  if (table === before || !before) return;
+  const moved = detail.requestConfig.verb === "post";
+  const words = (root) => [...root.querySelectorAll(".say p, .placing")].map((line) => line.textContent.trim());
+  const heard = moved ? [] : words(before);
+  const news = words(table).filter((line) => !heard.includes(line));
+  if (news.length) announce(news.join(" "));
+  if (hadFocus && !table.contains(document.activeElement)) {
+    table.querySelector("#deal, #flip, .ending")?.focus({ preventScroll: true });
+  }
+  if (moved) (table.querySelector(".say .error") ?? table.querySelector(".hand.active") ?? byId("say")).scrollIntoView({ block: "nearest" });
+  room.dispatchEvent(new CustomEvent("table:changed", { detail: { before, table, moved } }));
+  before = null;
+});
+
+// Back can bring an old copy of the page out of the browser's memory.
+addEventListener("pageshow", (event) => {
+  if (event.persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward") refresh();
+});
+
+addEventListener("click", ({ target }) => {
+  for (const sheet of room.querySelectorAll(".sheet[open]")) if (!sheet.contains(target)) sheet.open = false;
+});
+
+addEventListener("keydown", ({ key }) => {
+  const sheet = key === "Escape" && room.querySelector(".sheet[open]");
+  if (!sheet) return;
+  sheet.open = false;
+  sheet.firstElementChild.focus();
+});

@@ -1,0 +1,47 @@
+"""What must be true of every page."""
+
+import os
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, DESKTOP, NARROW = {"width": 360, "height": 640}, {"width": 1280, "height": 720}, {"width": 320, "height": 568}
+ZOOMED = {"width": 640, "height": 360}  # The desktop at 200%.
+AXE = Axe()
+
+OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+SMALL_TARGETS = """() => [...document.querySelectorAll('button, .button, summary, select, input, nav a')]
+    .filter(control => control.checkVisibility() && !['radio', 'checkbox'].includes(control.type))
+    .filter(control => { const box = control.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.5; })
+    .map(control => control.outerHTML)"""
+OFF_SCREEN = """() => [...document.querySelectorAll('.card, .button, .chip, .total, .say p, .name, .sheet[open] > div')]
+    .filter(each => { const box = each.getBoundingClientRect(); return box.left < 0 || box.right > innerWidth; })
+    .map(each => each.outerHTML)"""
+# Each card must show the left quarter that holds its rank.
+HIDDEN_RANKS = """() => [...document.querySelectorAll('.cards .card + .card')].filter(card => {
+    const [under, over] = [card.previousElementSibling, card].map(each => each.getBoundingClientRect());
+    return under.top === over.top && over.left - under.left < 0.26 * under.width || over.width < 36;
+}).length"""
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.axe_script)
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    return [(rule["id"], [node["html"][:150] for node in rule["nodes"]]) for rule in found]
+
+
+def check_page(page, name, fits=False):
+    """Set SCREENSHOTS to a folder to get a picture of each page that is checked."""
+    problems = []
+    for size in (PHONE, DESKTOP, NARROW, ZOOMED):
+        page.set_viewport_size(size)
+        sideways, downwards = page.evaluate(OVERFLOW)
+        found = {"scrolls sideways": sideways > 0, "off screen": page.evaluate(OFF_SCREEN)}
+        found |= {"hidden ranks": page.evaluate(HIDDEN_RANKS), "small targets": page.evaluate(SMALL_TARGETS)}
+        if size in (PHONE, DESKTOP):
+            if folder := os.environ.get("SCREENSHOTS"):
+                page.screenshot(path=Path(folder, f"{size['width']}-{name}.png"), full_page=True)
+            found |= {"axe": violations(page), "scrolls down": fits and max(0, downwards)}
+        problems += [(size["width"], what, where) for what, where in found.items() if where]
+    assert not problems, problems

@@ -1,0 +1,98 @@
+"""Every state worth looking at. Each function stages one for a visitor, and returns its address."""
+
+from war.models import WarGame
+
+from ..helpers import CLASSIC_WIN, LOSS, WIN, stack_war
+
+NAMES = ["Ann", "Bo", "Cyrus", "Dee", "Wolfeschlegelsteinhausenberger", "Fay", "Gus"]
+SEVEN = "TS 9H 8S 5D AC KD 4H 7C 9D 7S 8H 6C KS 5H 4S TD 8D 3S 2C 9C 5C 5S 6H 6D"
+EIGHT = "2S 9H 2D 8C 2H 3S 3C AC AD 4H"
+FOUR_HANDS = "8S 6H 8D TC 8H 8C 3S 9D TS 2D 5C 4H AS 9C"
+TRIPLE_WAR = "7S 2S 3S 4S 9S 5S 6S 8S JS TS QS KS AS", "7H 2H 3H 4H 9H 5H 6H 8H JH TH QH KH 2D"
+
+
+def blackjack(cards, moves, table="casino", **fields):
+    def stage(visitor, stack):
+        stack(cards)
+        page = visitor.sit(table, **fields)
+        return visitor.play(page, moves).path
+
+    return stage
+
+
+def war(piles, moves, opponent="computer", **fields):
+    def stage(visitor, stack):
+        page = visitor.start_war(opponent, **fields)
+        WarGame.objects.update(server_seed="07" * 32)
+        if piles:
+            stack_war(page, *piles)
+        return visitor.play(page, moves).path
+
+    return stage
+
+
+def at(path):
+    return lambda visitor, stack: path
+
+
+def under(state, tail):
+    return lambda visitor, stack: state(visitor, stack) + tail
+
+
+def after_some_games(path):
+    def stage(visitor, stack):
+        visitor.sign_up("marigold")
+        blackjack(WIN, "deal stand deal stand leave")(visitor, stack)
+        blackjack(LOSS, "deal stand deal stand leave", "single-deck")(visitor, stack)
+        blackjack(CLASSIC_WIN, "deal stand leave", "classic")(visitor, stack)
+        blackjack("TS 9H 8S TD 9D 7S 8H 8C", "deal stand stand stand leave", name=NAMES[3:6])(visitor, stack)
+        blackjack(WIN, "deal", "double-deck")(visitor, stack)
+        war(None, "finish")(visitor, stack)
+        return path
+
+    return stage
+
+
+# With one seat, these fit the screen without scrolling.
+ONE_SEAT = {
+    "blackjack-new": blackjack(WIN, ""),
+    "blackjack-in-play": blackjack("3H 9S AC KS 3D", "deal hit"),
+    "blackjack-won": blackjack("JS TH 8D 6C QH", "deal stand"),
+    "blackjack-insurance": blackjack("TS 5H 9D AC", "deal"),
+    "blackjack-insured": blackjack("TS 5H 9D AC", "deal insure"),
+    "blackjack-long-dealer": blackjack("TS 2H 9D 2C 3S 2D AH 4C 3D", "deal stand"),
+    "blackjack-eight-cards": blackjack(EIGHT, "deal" + " hit" * 6),
+    "blackjack-split": blackjack("8S 6H 8D TC 3S 9D KH", "deal split double"),
+    "blackjack-four-hands": blackjack(FOUR_HANDS, "deal split split split double stand hit hit"),
+    "blackjack-four-hands-over": blackjack(FOUR_HANDS, "deal split split split double stand hit hit stand stand"),
+    "blackjack-left": blackjack(WIN, "deal stand leave"),
+    "classic": blackjack(CLASSIC_WIN, "deal stand", "classic"),
+    "war-new": war(None, ""),
+    "war-ten": war(None, "flip10 flip10"),
+    "war-war": war(("QS 2S KS 3D 4D", "QH 5H 9H"), "flip"),
+    "war-over": war(None, "finish", round_limit=""),
+}
+STATES = ONE_SEAT | {
+    "seven-seats-betting": blackjack(SEVEN, "", name=NAMES),
+    "seven-seats": blackjack(SEVEN, "deal stand stand", name=NAMES),
+    "seven-seats-over": blackjack(SEVEN, "deal" + " stand" * 6, name=NAMES),
+    "war-triple": war(TRIPLE_WAR, "flip", face_down="3"),
+    "war-two-players": war(None, "flip", "hotseat", name=NAMES[3:5]),
+    "lobby": at("/"),
+    "lobby-returning": after_some_games("/"),
+    "choose-table": at("/blackjack/"),
+    "choose-war": at("/war/"),
+    "rules-blackjack": at("/blackjack/rules/"),
+    "rules-table": under(blackjack(WIN, ""), "rules/"),
+    "rules-war": at("/war/rules/"),
+    "history-empty": at("/history/"),
+    "history": after_some_games("/history/"),
+    "scores": after_some_games("/scores/"),
+    "review-blackjack": under(ONE_SEAT["blackjack-four-hands-over"], "review/"),
+    "review-war": under(war(TRIPLE_WAR, "flip flip10", face_down="3"), "review/"),
+    "sign-up": at("/accounts/signup/"),
+    "log-in": at("/accounts/login/"),
+    "account": after_some_games("/accounts/"),
+    "password": after_some_games("/accounts/password/"),
+    "not-found": at("/nowhere/"),
+}

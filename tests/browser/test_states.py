@@ -1,0 +1,38 @@
+import pytest
+
+from .checks import check_page
+from .states import ONE_SEAT, STATES
+
+
+@pytest.mark.parametrize("name", STATES)
+def test_every_page_is_accessible_and_fits(open_page, guest, stack, name):
+    page = open_page(STATES[name](guest, stack), guest)
+    check_page(page, name, fits=name in ONE_SEAT)
+    assert [line for line in page.console_errors if not (name == "not-found" and "404" in line)] == []
+
+
+def test_a_refused_bet_and_an_open_panel_are_accessible(open_page, guest):
+    page = open_page(guest.sit().path, guest)
+    page.fill("[name=bet]", "lots")
+    page.click("#deal")
+    page.wait_for_selector(".say .error")
+    check_page(page, "refused-bet", fits=True)
+    page.click("#open-options")
+    check_page(page, "options")
+
+
+def test_a_form_with_mistakes_is_accessible(open_page):
+    page = open_page("/accounts/signup/")
+    for field, value in {"username": "two words", "password1": "abc", "password2": "abc"}.items():
+        page.fill(f"[name={field}]", value)
+    page.click("main button")
+    page.wait_for_selector(".errorlist")
+    check_page(page, "sign-up-refused")
+
+
+def test_the_admin_draws_its_cards_with_no_error(open_page, staff, guest, stack):
+    game = guest.get(STATES["blackjack-won"](guest, stack)).game
+    page = open_page("/admin/blackjack/blackjackgame/", staff)
+    page.goto(f"/admin/blackjack/blackjackgame/{game.pk}/change/")
+    assert page.locator(".rounds .card use").first.bounding_box()["width"] > 30
+    assert not page.console_errors
