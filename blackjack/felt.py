@@ -1,16 +1,18 @@
 """A round as anyone may see it. The face-down card stops here: no template is given the state."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardsite.engine.blackjack.hand import Hand, PlayerHand, total
 from cardsite.engine.blackjack.round import Round
+from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.blackjack.settle import Outcome, hand_net, outcome
 from cardsite.engine.chips import CHIP, say_chips
 from cardsite.games.cards import ShownCard, face_down, face_up
 from cardsite.games.words import signed_chips
 
 from .story import Speakers
+from .wording import Inscription, inscription
 
 CHIP_VALUES = (1, 5, 25, 100, 500)
 TONES = {Outcome.BLACKJACK: "won", Outcome.WIN: "won", Outcome.PUSH: "even"}
@@ -38,6 +40,28 @@ class ShownSeat:
     active: bool = False
 
 
+class Place(NamedTuple):
+    """A seat on the felt."""
+
+    seat: ShownSeat
+    standing: str  # Its chips, or its tally.
+    bet: str | None = None  # What its bet box holds, if the viewer bets for it.
+    most_bet: str = ""
+
+
+class Felt(NamedTuple):
+    inscription: Inscription
+    dealer: ShownHand | None
+    places: list[Place]
+    crowd: str  # How much room the cards can take.
+
+
+def lay_out(rules: Rules, state: Round | None, places: list[Place]) -> Felt:
+    hands = sum(len(place.seat.hands) or 1 for place in places)
+    crowd = "alone" if hands == 1 else "split" if hands == 2 else "crowded"
+    return Felt(inscription(rules), dealer_hand(state) if state else None, places, crowd)
+
+
 def dealer_hand(state: Round) -> ShownHand:
     dealer = state.dealer
     if not state.over:
@@ -58,12 +82,6 @@ def seats_in_round(state: Round, speakers: Speakers) -> dict[int, ShownSeat]:
             str(stake.seat), who.label, hands, say_chips(insurance) if insurance else "", active
         )
     return seats
-
-
-def crowd(seats: Sequence[ShownSeat]) -> str:
-    """How much room the cards can take."""
-    hands = sum(len(seat.hands) or 1 for seat in seats)
-    return "alone" if hands == 1 else "split" if hands == 2 else "crowded"
 
 
 def _hand(state: Round, hand: PlayerHand, lead: str) -> ShownHand:

@@ -2,15 +2,13 @@
 
 from django.conf import settings
 
-from cardsite.engine.blackjack.tables import HOUSE, Table
+from cardsite.engine.blackjack.tables import HOUSE, HOUSE_NAME, Table
 from cardsite.games.boards import Board
 from cardsite.games.kinds import Kind
 from cardsite.games.words import counted, signed_chips
 
-from . import rounds, table, writes
+from . import record, review, table, writes
 from .models import BlackjackGame
-
-HOUSE_NAME = "House rules"
 
 
 def _board(table: Table) -> Board:
@@ -29,5 +27,8 @@ BLACKJACK = Kind(
     vacate=writes.vacate,
     again=writes.again,
     show_table=table.show_table,
-    list_rounds=rounds.list_rounds,
+    list_rounds=review.list_rounds,
+    replay=review.replay,
+    record=record.record,
+    seed_is_fresh=lambda game: not game.dealt and not game.live_round,
 )

@@ -56,8 +56,10 @@ class Round(models.Model):
     stakes = models.JSONField()  # For each seat that played: its number, its chips before betting, and its bet.
     cards = models.TextField()  # In the order dealt.
     moves = models.TextField()
+    forced = models.JSONField(default=list)  # Where in `moves` one was made for an absent player.
     outcomes = models.TextField()  # One a hand.
     net = models.JSONField()  # One a stake.
+    leads = models.JSONField()  # One a stake: its rounds won less its rounds lost, so far.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_blackjack_round_a_number")]

@@ -13,6 +13,7 @@ from cardsite.games.sitting import Speaker
 from cardsite.games.words import in_a_row, name_cards
 
 Speakers = Mapping[int, Speaker]
+MOST_SEATS_TOLD = 2
 ORDINALS = ("first", "second", "third", "fourth")
 VERBS = {
     Outcome.BLACKJACK: ("wins", "win"),
@@ -29,6 +30,17 @@ def story(state: Round, speakers: Speakers) -> str:
         return _question(state, speakers[state.hand.seat])
     results = (_seat_story(state, stake.seat, speakers[stake.seat]) for stake in state.stakes)
     return " ".join(filter(None, [_dealer_story(state), *results]))
+
+
+def in_two_parts(state: Round, speakers: Speakers) -> tuple[str, str]:
+    """What to show, and what only to speak: at a full table each hand's label already shows its result."""
+    if not state.over or len(state.stakes) <= MOST_SEATS_TOLD:
+        return story(state, speakers), ""
+    shown, spoken = [_dealer_story(state) or "Dealer had no hand to beat."], list[str]()
+    for stake in state.stakes:
+        who = speakers[stake.seat]
+        (shown if who.is_viewer else spoken).append(_seat_story(state, stake.seat, who))
+    return " ".join(shown), " ".join(spoken)
 
 
 def new_cards(steps: Sequence[Round], speakers: Speakers) -> str:

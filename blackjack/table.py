@@ -13,7 +13,8 @@ from cardsite.games.models import Seat
 from cardsite.games.sitting import Speaker
 from cardsite.games.words import counted, signed_chips
 
-from . import felt, story, wording
+from . import felt, story
+from .felt import Felt, Place
 from .models import BlackjackGame
 from .writes import BlackjackSitting, able_to_bet
 
@@ -27,29 +28,17 @@ class Button(NamedTuple):
     legal: bool
 
 
-class Place(NamedTuple):
-    """A seat on the felt."""
-
-    seat: felt.ShownSeat
-    standing: str  # Its chips, or its tally.
-    bet: str | None  # What its bet box holds, if the viewer bets for it.
-    most_bet: str
-
-
 @dataclass
 class ShownTable:
     round: str
-    inscription: wording.Inscription
-    dealer: felt.ShownHand | None
-    places: list[Place]
+    felt: Felt
     story: str
+    spoken: str
     new_cards: str
-    crowd: str
     in_turn: str
     decks: str
     cards_left: str
     shoe_size: str
-    new_shoe: bool
     betting: bool
     between_rounds: bool
     insurance_offered: bool
@@ -62,26 +51,23 @@ class ShownTable:
 
 
 def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
-    game, own, speakers = sitting.game, sitting.own_seat, sitting.speakers()
-    assert own
+    game, own, speakers = sitting.game, sitting.own, sitting.speakers()
     rules, live = game.table_rules, game.live_round
     state = game.steps[-1] if game.steps else None
     legal = legal_moves(live) if live else ()
     places = _places(sitting, state, typed)
     left = max(0, shoe_size(rules) - game.dealt - (len(live.cards) if live else 0))
+    shown, spoken = story.in_two_parts(state, speakers) if state else ("", "")
     return ShownTable(
         round=str(game.round_count + bool(live)),
-        inscription=wording.inscription(rules),
-        dealer=felt.dealer_hand(state) if state else None,
-        places=list(places.values()),
-        story=f"{story.story(state, speakers)}{_shuffle_news(game, state)}" if state else _welcome(game),
+        felt=felt.lay_out(rules, state, list(places.values())),
+        story=shown + _shuffle_news(game, state) if state else _welcome(game),
+        spoken=spoken,
         new_cards=story.new_cards(game.steps, speakers) if state else "",
-        crowd=felt.crowd([place.seat for place in places.values()]),
         in_turn=speakers[live.hand.seat].label if live else "",
         decks=counted(rules.decks, "deck"),
         cards_left=str(left),
         shoe_size=str(shoe_size(rules)),
-        new_shoe=not game.dealt and not live,
         betting=rules.betting,
         between_rounds=not live,
         insurance_offered=Move.INSURE in legal,

@@ -9,6 +9,7 @@ app_name = "blackjack"
 urlpatterns = [
     *game_urls(BLACKJACK),
     path("", views.choose, name="choose"),
+    path("house/", views.house, name="house"),
     path("rules/", views.rules, name="rules"),
     re_path(rf"^{KEY}/rules/\Z", views.game_rules),
 ]

@@ -1,14 +1,18 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from cardsite.accounts.guests import current_player
+from cardsite.engine.blackjack.rules import Rules
+from cardsite.engine.blackjack.tables import HOUSE, HOUSE_NAME
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
 
 from . import wording
-from .forms import SitForm
+from .forms import SeatsForm, SitForm
+from .house import RulesForm, as_query, offers_betting
 from .kind import BLACKJACK
 from .writes import new_game
 
@@ -23,12 +27,32 @@ def choose(request: HttpRequest) -> HttpResponse:
     return render(request, "blackjack/choose.html", {"form": form, "tables": tables})
 
 
+@never_cache
+def house(request: HttpRequest) -> HttpResponse:
+    posted = request.method == "POST"
+    form = RulesForm(request.POST) if posted else RulesForm.from_link(request.GET)
+    seats = SeatsForm(request.POST if posted else None)
+    chosen = form.cleaned_data["rules"] if form.is_valid() else None
+    if posted and chosen and "link" in request.POST:
+        return redirect(_house_link(request, chosen))
+    if posted and chosen and seats.is_valid():
+        return start(request, *new_game(HOUSE, HOUSE_NAME, chosen, seats.cleaned_data["names"]))
+    context: dict[str, object] = {"rules_form": form, "form": seats}
+    if chosen and request.GET and not posted:
+        context |= {"chosen": wording.in_full(chosen), "link": _house_link(request, chosen)}
+    return render(request, "blackjack/house.html", context)
+
+
+def _house_link(request: HttpRequest, chosen: Rules) -> str:
+    return request.build_absolute_uri(f"{reverse('blackjack:house')}?{as_query(chosen) or f'decks={chosen.decks}'}")
+
+
 def rules(request: HttpRequest) -> HttpResponse:
     tables = settings.TABLES.values()
     context = {
         "tables": [(table.name, wording.in_full(table.rules)) for table in tables],
         "rules": next(iter(tables)).rules,
-        "betting": any(table.rules.betting for table in tables),
+        "betting": offers_betting(),
     }
     return render(request, "blackjack/rules.html", context)
 
@@ -40,6 +64,7 @@ def game_rules(request: HttpRequest, key: str) -> HttpResponse:
         "address": game.get_absolute_url(),
         "chosen": wording.in_full(game.table_rules),
         "rules": game.table_rules,
+        "link": _house_link(request, game.table_rules) if game.table == HOUSE else "",
         "name": game.table_name,
         "betting": game.table_rules.betting,
     }

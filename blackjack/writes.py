@@ -15,12 +15,13 @@ from cardsite.engine.blackjack.tables import HOUSE
 from cardsite.engine.chips import CHIP
 from cardsite.engine.errors import IllegalMove
 from cardsite.games import boards
-from cardsite.games.forms import PHRASE, UNKNOWN_MOVE, read_field
+from cardsite.games.forms import UNKNOWN_MOVE, read_phrases
 from cardsite.games.models import Result, Seat, new_server_seed
 from cardsite.games.sitting import Sitting
 from cardsite.games.starting import NewGame
 
 from .forms import read_stake
+from .house import offers_betting
 from .models import BlackjackGame, Round
 
 BlackjackSitting = Sitting[BlackjackGame]
@@ -28,12 +29,13 @@ BlackjackSitting = Sitting[BlackjackGame]
 
 def new_game(table: str, table_name: str, rules: Rules, names: Sequence[str]) -> NewGame:
     game = BlackjackGame(kind=rules.game, table=table, table_name=table_name, rules=rules.written())
-    chips = rules.starting_chips * CHIP if rules.betting else 0
-    return game, [Seat(name=name, chips=chips) for name in names]
+    return game, [Seat(name=name, chips=rules.starting_chips * CHIP) for name in names]
 
 
 def again(sitting: BlackjackSitting) -> NewGame:
     game = sitting.game
+    if game.table_rules.betting and not offers_betting():
+        raise IllegalMove("This site no longer has games with chips. Choose another table.")
     return new_game(game.table, game.table_name, game.table_rules, [seat.name for seat in sitting.at_screen])
 
 
@@ -66,7 +68,8 @@ def _deal(sitting: BlackjackSitting, data: QueryDict) -> None:
     _check_between_rounds(sitting, "deal")
     game, stakes = sitting.game, _read_stakes(sitting, data.getlist("bet"))
     if not game.dealt:
-        game.player_seed = read_field(PHRASE, data.get("player_seed"))
+        read_phrases(data, sitting.played_here)
+        sitting.fix_player_seed()
     for stake in stakes:
         sitting.seat(stake.seat).last_bet = stake.bet
     _carry_on(sitting, deal(game.table_rules, stakes, game.shoe))
@@ -105,13 +108,15 @@ def _carry_on(sitting: BlackjackSitting, state: engine.Round) -> None:
 def _end_round(sitting: BlackjackSitting, state: engine.Round) -> None:
     game = sitting.game
     game.round_count += 1
-    outcomes = " ".join(outcome(state, hand) for hand in state.hands)
-    nets = [net(state, stake.seat) for stake in state.stakes]
-    sitting.new_rows.append(
-        Round(game_id=game.pk, number=game.round_count, outcomes=outcomes, net=nets, **game.on_table)
-    )
-    for stake in state.stakes:
-        _settle(sitting.seat(stake.seat), state)
+    seats = [sitting.seat(stake.seat) for stake in state.stakes]
+    for seat in seats:
+        _settle(seat, state)
+    results = {
+        "outcomes": " ".join(outcome(state, hand) for hand in state.hands),
+        "net": [net(state, seat.number) for seat in seats],
+        "leads": [seat.wins - seat.losses for seat in seats],
+    }
+    sitting.new_rows.append(Round(game_id=game.pk, number=game.round_count, **game.on_table, **results))
     game.dealt += len(state.cards)
     _see_off_the_broke(sitting)
     if not game.finished and is_spent(state.rules, game.dealt):

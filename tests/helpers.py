@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -49,8 +50,24 @@ def manage(*arguments, stdin=b"", **settings):
 def everything_about(table, player, staff):
     """Every reply that shows something of this game, less what differs from one reply to the next."""
     game = table.game
-    paths = [table.path, "/", "/history/", *(table.path + tail for tail in ("review/", "rules/"))]
+    paths = [
+        table.path,
+        "/",
+        "/history/",
+        *(table.path + tail for tail in ("review/", "rules/", "check/", "record.json")),
+    ]
+    paths.append("/history/games.csv")
     pages = [*map(player.get, paths), player.get(table.path, headers={"HX-Request": "true"})]
-    pages += [staff.get(f"/admin/{game.kind}/{game.kind}game/{tail}") for tail in ("", f"{game.pk}/change/")]
+    admin_pages = [f"{game.pk}/{tail}" for tail in ("change/", "review/", "check/", "record.json")]
+    pages += [staff.get(f"/admin/{game.kind}/{game.kind}game/{tail}") for tail in ("", *admin_pages)]
     assert {page.status for page in pages} == {200}
     return [re.sub(r'csrfmiddlewaretoken" value="\w+', "", page.html) for page in pages]
+
+
+def run_published_checker(record, folder):
+    """The program in the docs, with nothing but the standard library on its path."""
+    [program] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/fairness.md").read_text("utf-8"), re.DOTALL)
+    (folder / "record.json").write_text(json.dumps(record))
+    return subprocess.run(
+        [sys.executable, "-I", "-S", "-c", program, folder / "record.json"], capture_output=True, text=True
+    )

@@ -15,8 +15,9 @@ class Page:
     def __init__(self, response):
         self.response, self.status = response, response.status_code
         self.path = response.request["PATH_INFO"]
-        self.html = response.getvalue().decode()
-        self.soup = BeautifulSoup(self.html, "html.parser")
+        self.body = response.getvalue()
+        self.html = self.body.decode(errors="replace")
+        self.soup = BeautifulSoup(self.html if "<html" in self.html or "<div" in self.html else "", "html.parser")
 
     def all(self, selector):
         return [" ".join(found.get_text().split()) for found in self.soup.select(selector)]

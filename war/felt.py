@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from cardsite.engine import war as engine
 from cardsite.engine.cards import PACK, RANK_NAMES, Cards
+from cardsite.engine.war import FULL_GAME, WarRules
 from cardsite.games.cards import ShownCard, face_up
 from cardsite.games.sitting import Speaker
-from cardsite.games.words import name_cards
+from cardsite.games.words import counted, name_cards
 
 from .models import Opponent, Round
 from .writes import WarSitting
@@ -37,6 +38,19 @@ class ShownRound(NamedTuple):
     wars: int
     story: str
     new_cards: str
+
+
+class Felt(NamedTuple):
+    far: Side
+    near: Side
+    progress: str
+    small_print: str
+    crowd: str
+
+
+def lay_out(shown: ShownRound, rules: WarRules, near: int) -> Felt:
+    words = _progress(rules, shown.number), _small_print(rules)
+    return Felt(shown.sides[1 - near], shown.sides[near], *words, "crowded" if shown.wars > 1 else "")
 
 
 def speakers_of(sitting: WarSitting) -> Speakers:
@@ -95,3 +109,14 @@ def _story(played: engine.Round, comparisons: list[tuple[Cards, Cards]], speaker
         opening += f"{short.whose} cards ran out, so the last one counts. "
     taken = sum(map(len, played.drawn))
     return f"{opening}{high.capitalize()} beats {low}. {speakers[played.winner].does('take')} {taken} cards."
+
+
+def _progress(rules: WarRules, rounds: int) -> str:
+    if rules.round_limit == FULL_GAME:
+        return f"Round {rounds:,}" if rounds else "Full game"
+    return f"Round {rounds:,} of {rules.round_limit:,}" if rounds else counted(rules.round_limit, "round")
+
+
+def _small_print(rules: WarRules) -> str:
+    goal = "Win all 52 cards" if rules.round_limit == FULL_GAME else "Most cards wins"
+    return f"Aces high · {rules.face_down or 'None'} face down in a war · {goal}"

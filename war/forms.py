@@ -9,17 +9,21 @@ from cardsite.games.forms import read_names, typed_names
 from .models import Opponent
 
 
-def _optional_number(low: int, high: int, help_text: str) -> forms.IntegerField:
+def _optional_number(label: str, low: int, high: int, help_text: str) -> forms.IntegerField:
     errors = dict.fromkeys(["invalid", "min_value", "max_value"], help_text)
-    return forms.IntegerField(required=False, min_value=low, max_value=high, error_messages=errors)
+    return forms.IntegerField(
+        label=label, help_text=help_text, required=False, min_value=low, max_value=high, error_messages=errors
+    )
 
 
 class StartForm(forms.Form):
     opponent = forms.ChoiceField(
         choices=Opponent, error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose who to play against.")
     )
-    face_down = _optional_number(0, MOST_FACE_DOWN, f"A war has 0 to {MOST_FACE_DOWN} cards face down.")
-    round_limit = _optional_number(1, FULL_GAME, f"A game has 1 to {FULL_GAME:,} rounds.")
+    face_down = _optional_number(
+        "Cards face down in a war", 0, MOST_FACE_DOWN, f"A war has 0 to {MOST_FACE_DOWN} cards face down."
+    )
+    round_limit = _optional_number("Most rounds", 1, FULL_GAME, f"A game has 1 to {FULL_GAME:,} rounds.")
     data: QueryDict
 
     def clean(self) -> dict[str, Any]:

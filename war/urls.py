@@ -9,6 +9,7 @@ app_name = "war"
 urlpatterns = [
     *game_urls(WAR),
     path("", views.choose, name="choose"),
+    path("house/", views.choose, {"template": "war/house.html"}, name="house"),
     path("rules/", views.rules, name="rules"),
     re_path(rf"^{KEY}/rules/\Z", views.game_rules),
 ]

@@ -1,8 +1,12 @@
+from urllib.parse import urlencode
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from cardsite.accounts.guests import current_player
+from cardsite.engine.blackjack.tables import HOUSE
 from cardsite.engine.war import SHORT_GAME
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
@@ -13,12 +17,14 @@ from .writes import new_game
 
 
 @never_cache
-def choose(request: HttpRequest) -> HttpResponse:
-    form = StartForm(request.POST if request.method == "POST" else None, initial={"round_limit": SHORT_GAME})
+def choose(request: HttpRequest, template: str = "war/choose.html") -> HttpResponse:
+    """The house rules page is the same form with any numbers, which a link can fill in."""
+    initial = {"face_down": 1, "round_limit": SHORT_GAME} | request.GET.dict()
+    form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         chosen = form.cleaned_data
         return start(request, *new_game(chosen["opponent"], chosen["rules"], chosen["names"]))
-    return render(request, "war/choose.html", {"form": form})
+    return render(request, template, {"form": form})
 
 
 def rules(request: HttpRequest) -> HttpResponse:
@@ -28,4 +34,6 @@ def rules(request: HttpRequest) -> HttpResponse:
 @never_cache
 def game_rules(request: HttpRequest, key: str) -> HttpResponse:
     game = own_sitting(WAR, key, current_player(request)).game
-    return render(request, "war/rules.html", {"address": game.get_absolute_url(), "chosen": game.table_rules})
+    link = request.build_absolute_uri(f"{reverse('war:house')}?{urlencode(game.rules)}") if game.table == HOUSE else ""
+    context = {"address": game.get_absolute_url(), "chosen": game.table_rules, "link": link}
+    return render(request, "war/rules.html", context)

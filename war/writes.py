@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from django.http import QueryDict
 
 from cardsite.engine import war as engine
+from cardsite.engine.blackjack.tables import HOUSE, HOUSE_NAME
 from cardsite.engine.errors import IllegalMove
 from cardsite.engine.shuffle import SeededShuffler
 from cardsite.games import boards
-from cardsite.games.forms import PHRASE, UNKNOWN_MOVE, read_field
+from cardsite.games.forms import UNKNOWN_MOVE, read_phrases
 from cardsite.games.models import Result, Seat
 from cardsite.games.sitting import Sitting
 from cardsite.games.starting import NewGame
@@ -18,12 +19,14 @@ from .models import Opponent, Round, WarGame
 WarSitting = Sitting[WarGame]
 
 FLIPS = {"flip": 1, "flip10": 10, "finish": engine.FULL_GAME}
-TABLES = {"short": "Short game", "full": "Full game", "custom": "Own length"}
+TABLES = {"short": "Short game", "full": "Full game", HOUSE: HOUSE_NAME}
 RANKED = engine.WarRules(face_down=1, round_limit=engine.FULL_GAME)
 
 
 def new_game(opponent: str, rules: engine.WarRules, names: Sequence[str]) -> NewGame:
-    table = {engine.SHORT_GAME: "short", engine.FULL_GAME: "full"}.get(rules.round_limit, "custom")
+    table = {engine.SHORT_GAME: "short", engine.FULL_GAME: "full"}.get(rules.round_limit, HOUSE)
+    if rules.face_down not in (1, 3):
+        table = HOUSE
     game = WarGame(kind=rules.game, table=table, table_name=TABLES[table], rules=rules.written(), opponent=opponent)
     return game, [Seat(name=name) for name in names]
 
@@ -35,7 +38,8 @@ def again(sitting: WarSitting) -> NewGame:
 def move(sitting: WarSitting, action: str, data: QueryDict) -> None:
     if action in FLIPS:
         if not sitting.game.round_count:
-            sitting.game.player_seed = read_field(PHRASE, data.get("player_seed"))
+            read_phrases(data, sitting.played_here)
+            sitting.fix_player_seed()
         _flip(sitting, FLIPS[action])
     elif action == "resign":
         vacate(sitting, _resigning(sitting, data.get("seat")))

@@ -1,5 +1,6 @@
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm, UsernameField
+from django.http import QueryDict
 
 from .models import Player
 
@@ -28,3 +29,19 @@ class LogInForm(AuthenticationForm):
     error_messages = AuthenticationForm.error_messages | {
         "invalid_login": "That name and password do not match an open account. Staff can reset a forgotten password."
     }
+
+
+class DeleteForm(forms.Form):
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, data: QueryDict | None, player: Player) -> None:
+        super().__init__(data)
+        self.player = player
+        if player.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password, so nothing was deleted.")

@@ -1,5 +1,7 @@
 """Who is playing: the account that is logged in, or the guest that the session names."""
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.dispatch import Signal
 from django.http import HttpRequest
@@ -11,6 +13,8 @@ GUEST = "guest"
 
 # Sent with `guest` and `player`, before the guest is deleted, so that the games can follow.
 guest_adopted = Signal()
+# Sent with `player`, before they are deleted, so that their games can go too.
+player_deleting = Signal()
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -34,6 +38,13 @@ def adopt(request: HttpRequest, guest: Player, player: Player) -> None:
         guest_adopted.send(Player, guest=guest, player=player)
         guest.delete()
     request.session.pop(GUEST, None)
+
+
+@transaction.atomic
+def delete_player(player: Player) -> None:
+    player_deleting.send(Player, player=player)
+    LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Player), object_id=str(player.pk)).delete()
+    player.delete()
 
 
 def _note_visit(request: HttpRequest, player: Player) -> None:

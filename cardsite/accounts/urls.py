@@ -9,4 +9,5 @@ urlpatterns = [
     path("login/", views.LogIn.as_view(), name="login"),
     path("logout/", views.log_out, name="logout"),
     path("password/", views.ChangePassword.as_view(), name="password"),
+    path("delete/", views.delete, name="delete"),
 ]

@@ -14,8 +14,8 @@ from django.urls import reverse_lazy
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from .forms import LogInForm, SignUpForm
-from .guests import GUEST, adopt, session_guest
+from .forms import DeleteForm, LogInForm, SignUpForm
+from .guests import GUEST, adopt, current_player, delete_player, session_guest
 from .models import NAME_TAKEN, Player
 from .names import name_key
 from .tickets import form_ticket
@@ -98,3 +98,16 @@ def log_out(request: HttpRequest) -> HttpResponse:
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/account.html")
+
+
+def delete(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    if not player:
+        return auth_views.redirect_to_login(request.path)
+    form = DeleteForm(request.POST if request.method == "POST" else None, player)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    delete_player(player)
+    logout(request)
+    messages.success(request, f"Your {'games are' if player.is_guest else 'account and its games are'} deleted.")
+    return redirect("lobby")

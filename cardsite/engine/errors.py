@@ -23,3 +23,7 @@ class IllegalMove(EngineError):
 
 class OutOfCards(EngineError):
     """A card was needed and there was none."""
+
+
+class Disagreement(EngineError):
+    """A record that does not agree with its seeds or its rules."""

@@ -5,22 +5,31 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import Any, BinaryIO
+from typing import Any, Protocol
 
 from .errors import InvalidArgument
 from .values import quote
 
 MOST_BYTES = 32 * 2**20
 MOST_DEPTH = 20
+MOST_VALUES = 5_000_000
 
+_FIRST_LOOK = 10_000  # Characters: enough to call a file of nothing but brackets too deep, and not too long.
+_TOO_DEEP = f"The JSON is nested deeper than the limit of {MOST_DEPTH} levels."
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 
 
-def read_text(file: BinaryIO) -> str:
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def read_text(file: Readable) -> str:
     data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise InvalidArgument(f"The file is larger than the limit of {MOST_BYTES // 2**20} MB.")
+    if data.startswith(b"PK\x03\x04"):
+        raise InvalidArgument("The file is a zip archive. Unpack it, and use one of the files inside.")
     encoding = json.detect_encoding(data)
     try:
         # Not final: a character that is cut in two is left for the parser to report as a file cut short.
@@ -29,16 +38,23 @@ def read_text(file: BinaryIO) -> str:
         raise InvalidArgument("The file is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, most_values: int = MOST_VALUES) -> Any:
     if not text.strip():
         raise InvalidArgument("The file is empty.")
-    depths = list(_depths(text))
-    if max(depths) > MOST_DEPTH:
-        raise InvalidArgument(f"The JSON is nested deeper than the limit of {MOST_DEPTH} levels.")
+    if any(depth > MOST_DEPTH for depth in _depths(text[:_FIRST_LOOK])):
+        raise InvalidArgument(_TOO_DEEP)
+    if sum(map(text.count, ",[{")) > most_values or text.count('"') > 4 * most_values:
+        raise InvalidArgument(f"The JSON has more than the limit of {most_values:,} values.")
+    depth = 0
+    for depth in _depths(text):
+        if depth > MOST_DEPTH:
+            raise InvalidArgument(_TOO_DEEP)
+        if depth < 0:
+            break
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
     except json.JSONDecodeError as error:
-        raise InvalidArgument(_explain(error, unclosed=depths[-1] > 0)) from None
+        raise InvalidArgument(_explain(error, unclosed=depth > 0)) from None
 
 
 def split_objects(text: str) -> Iterator[str]:

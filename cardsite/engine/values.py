@@ -11,7 +11,8 @@ QUOTE_LENGTH = 60
 
 def quote(value: object) -> str:
     """A value as its author typed it, cut short enough for a message."""
-    text = json.dumps(value, ensure_ascii=False, default=repr)
+    # JSON can hold half of a surrogate pair, which no page or terminal can.
+    text = json.dumps(value, ensure_ascii=False, default=repr).encode(errors="backslashreplace").decode()
     return text if len(text) <= QUOTE_LENGTH else f"{text[:QUOTE_LENGTH]}…"
 
 

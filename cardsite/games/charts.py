@@ -1,27 +1,76 @@
 """Line charts: the numbers for an SVG that a template draws."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 1000, 100
+MOST_POINTS = 100
 
 
-class LineChart(NamedTuple):
-    line: str  # The points of a polyline.
-    level: str  # The height of the line that marks the starting value.
-    summary: str  # The text equivalent.
+class Column(NamedTuple):
+    """The strip of a chart that belongs to one point."""
+
+    position: int
+    left: int
+    width: int
+    label: str
 
 
-def sampled(count: int, most: int) -> list[int]:
+def sampled(count: int, most: int = MOST_POINTS) -> list[int]:
     """At most this many of the numbers from 1 to `count`, evenly spread and ending with the last."""
     return sorted({-(-count * step // most) for step in range(1, most + 1)} - {0})
 
 
-def line_chart(values: Sequence[tuple[int, int]], last: int, low: int, high: int, summary: str) -> LineChart:
-    """`values` are pairs of a position, from 0 to `last`, and a value from `low` to `high`."""
+@dataclass
+class LineChart:
+    title: str
+    points: Sequence[tuple[int, int]]  # Positions, rising from 0, and their values.
+    say: Callable[[int], str] = str
+    span: int = 1  # The least position to leave room for.
+    bounds: tuple[int, ...] = ()  # Values to leave room for.
+    marked: int = 0
 
-    def height(value: int) -> int:
-        return HEIGHT * (high - value) // (high - low) if high > low else HEIGHT // 2
+    def __post_init__(self) -> None:
+        self.values = [value for _, value in self.points]
+        self.low, self.high = min([*self.values, *self.bounds]), max([*self.values, *self.bounds])
+        self.span = max(self.span, self.points[-1][0])
 
-    line = " ".join(f"{WIDTH * position // max(last, 1)},{height(value)}" for position, value in values)
-    return LineChart(line, str(height(values[0][1])), summary)
+    @property
+    def line(self) -> str:
+        return " ".join(f"{self._across(position)},{self._down(value)}" for position, value in self.points)
+
+    @property
+    def level(self) -> str:
+        return str(self._down(self.values[0]))
+
+    @property
+    def mark(self) -> int:
+        return self._across(self.marked)
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return self.say(self.high), self.say(self.low)
+
+    @property
+    def summary(self) -> str:
+        first, last, low, high = map(self.say, (self.values[0], self.values[-1], min(self.values), max(self.values)))
+        return (
+            f"{self.title}: {first} at first and {last} at last, with a low of {low} and a high of {high} on this line."
+        )
+
+    @property
+    def columns(self) -> list[Column]:
+        places = [self._across(position) for position, _ in self.points]
+        edges = [0, *((left + right) // 2 for left, right in pairwise(places[1:])), WIDTH]
+        return [
+            Column(position, left, right - left, self.say(value))
+            for (position, value), left, right in zip(self.points[1:], edges, edges[1:], strict=False)
+        ]
+
+    def _across(self, position: int) -> int:
+        return WIDTH * position // self.span
+
+    def _down(self, value: int) -> int:
+        return HEIGHT * (self.high - value) // (self.high - self.low) if self.high > self.low else HEIGHT // 2

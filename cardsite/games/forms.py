@@ -11,7 +11,8 @@ from django.http import QueryDict
 from cardsite.accounts.names import NAME_LENGTH, name_key
 from cardsite.engine.errors import IllegalMove
 
-PHRASE_LENGTH = 64
+from .models import PHRASE_LENGTH, Seat
+
 MOST_NUMBER = 2**31 - 1
 UNKNOWN_MOVE = "That was not a move that this table knows, so nothing was changed."
 
@@ -53,6 +54,11 @@ def read_field(field: forms.Field, value: object) -> Any:
         return field.clean(value)
     except ValidationError as error:
         raise IllegalMove(error.messages[0]) from None
+
+
+def read_phrases(data: QueryDict, seats: Sequence[Seat]) -> None:
+    for seat, typed in zip(seats, data.getlist("player_seed"), strict=False):
+        seat.phrase = read_field(PHRASE, typed)
 
 
 def read_number(value: object, default: int, most: int) -> int:

@@ -29,6 +29,9 @@ class Kind(Generic[G]):
     again: Callable[[Sitting[G]], NewGame]
     show_table: Callable[[Sitting[G], Typed], object]
     list_rounds: Callable[[Sitting[G], range], Sequence[object]]
+    replay: Callable[[Sitting[G], int], object]  # One round as the table was, and the game's chart.
+    record: Callable[[Sitting[G]], dict[str, Any]]  # Its "rounds" and "result".
+    seed_is_fresh: Callable[[G], bool]  # Whether no card has come from the live seed yet.
 
     def load(self, viewer: Player | None = None, **lookup: object) -> Sitting[G]:
         return Sitting.of(self.model.objects.get(**lookup), viewer)

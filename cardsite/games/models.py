@@ -13,6 +13,7 @@ from cardsite.engine.shuffle import Seed
 
 from .tracking import Tracked
 
+PHRASE_LENGTH = 64
 KEY_LENGTH = 20
 KEY_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
@@ -41,6 +42,7 @@ class Game(Tracked):
     server_seed = models.CharField(max_length=64, default=new_server_seed)
     player_seed = models.TextField(default="")
     seed_number = models.PositiveIntegerField(default=0)
+    last_revealed = models.CharField(max_length=64, blank=True)  # A copy, so that the table needs no query for it.
     # Names the post that started the game, until the first move, so that a double click starts only one.
     ticket = models.CharField(max_length=64, null=True, blank=True, unique=True)
 
@@ -94,6 +96,8 @@ class Seat(Tracked):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     chips = models.BigIntegerField(default=0)  # In hundredths, as they stood before the round in play.
     last_bet = models.BigIntegerField(default=0)
+    phrase = models.CharField(max_length=PHRASE_LENGTH, blank=True)  # For the next shuffle.
+    share = models.CharField(max_length=KEY_LENGTH, null=True, blank=True, unique=True)
 
     left = models.DateTimeField(null=True)
     result = models.CharField(max_length=4, choices=Result, blank=True)

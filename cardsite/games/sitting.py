@@ -38,6 +38,7 @@ class Sitting(Generic[G]):
     game: G
     seats: list[Seat]
     viewer: Player | None = None
+    followed: int = 0  # The seat that a review follows when its reader has none.
     new_rows: list[Model] = field(default_factory=list)
 
     @classmethod
@@ -48,6 +49,16 @@ class Sitting(Generic[G]):
     @property
     def own_seat(self) -> Seat | None:
         return next((seat for seat in self.seats if self.viewer and seat.player_id == self.viewer.pk), None)
+
+    @property
+    def own(self) -> Seat:
+        """For code that runs only once the viewer is known to have a seat."""
+        assert self.own_seat
+        return self.own_seat
+
+    @property
+    def in_focus(self) -> Seat:
+        return self.own_seat or self.seat(self.followed)
 
     @property
     def present(self) -> list[Seat]:
@@ -61,13 +72,13 @@ class Sitting(Generic[G]):
     @property
     def at_screen(self) -> list[Seat]:
         """The viewer's seat and their extra seats, whether or not they have left."""
-        return self._with_extras(self.own_seat) if self.own_seat else []
+        return self.with_extras(self.own_seat) if self.own_seat else []
 
     def played_with(self, own: Seat) -> list[Seat]:
         """A player's own seat and their extra seats, for as long as they are in the game."""
-        return [seat for seat in self._with_extras(own) if not seat.left]
+        return [seat for seat in self.with_extras(own) if not seat.left]
 
-    def _with_extras(self, own: Seat) -> list[Seat]:
+    def with_extras(self, own: Seat) -> list[Seat]:
         return [seat for seat in self.seats if seat is own or (own.number == 0 and seat.extra)]
 
     def seat(self, number: int) -> Seat:
@@ -83,8 +94,15 @@ class Sitting(Generic[G]):
         self.game.turn += 1
         self.game.ticket = None
 
+    def fix_player_seed(self) -> None:
+        """A phrase is used once: a site that knew it in advance could choose a seed to suit."""
+        self.game.player_seed = "|".join(seat.phrase for seat in self.present if seat.phrase)
+        for seat in self.seats:
+            seat.phrase = ""
+
     def reveal_seed(self) -> None:
         game = self.game
+        game.last_revealed = game.server_seed
         self.new_rows.append(
             RevealedSeed(game_id=game.pk, number=game.seed_number, server=game.server_seed, player=game.player_seed)
         )

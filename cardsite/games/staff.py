@@ -1,77 +1,28 @@
 """The admin of a game, which each game's app registers for its own model."""
 
 import re
+import time
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
+from functools import partial
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, reverse
 
 from cardsite.accounts.models import Player
-from cardsite.accounts.staff import StaffAdmin
+from cardsite.accounts.staff import ROW_ID, StaffAdmin
 
-from .kinds import KINDS
-from .models import Game, Result, Seat
-from .review import review_context
+from . import records
+from .filters import DateFilter, ResultFilter, StateFilter, TableFilter
+from .models import Game, Seat
+from .review import rounds_context
 from .sitting import Sitting
+from .views.review import Reading, reading_urls
 from .words import signed_chips
-
-
-class ChoiceFilter(admin.SimpleListFilter):
-    """Matches nothing for a value that it never offered."""
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        chosen = self.value()
-        if chosen is None:
-            return queryset
-        return queryset.filter(self.matching(chosen)) if chosen in dict(self.lookup_choices) else queryset.none()
-
-    def matching(self, chosen: str) -> Q:
-        raise NotImplementedError
-
-
-class DateFilter(ChoiceFilter):
-    title, parameter_name = "date", "days"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("1", "Past 24 hours"), ("7", "Past 7 days"), ("30", "Past 30 days"), ("365", "Past year")]
-
-    def matching(self, chosen: str) -> Q:
-        return Q(started__gte=timezone.now() - timedelta(days=int(chosen)))
-
-
-class TableFilter(ChoiceFilter):
-    title = parameter_name = "table"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return list(KINDS[model_admin.opts.app_label].tables().items())
-
-    def matching(self, chosen: str) -> Q:
-        return Q(table=chosen)
-
-
-class StateFilter(ChoiceFilter):
-    title = parameter_name = "state"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("live", "In play"), ("finished", "Finished")]
-
-    def matching(self, chosen: str) -> Q:
-        return Q(finished__isnull=chosen == "live")
-
-
-class ResultFilter(ChoiceFilter):
-    title = "first seat’s result"
-    parameter_name = "result"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(result.value, result.label) for result in Result]
-
-    def matching(self, chosen: str) -> Q:
-        return Q(seats__number=0, seats__result=chosen)
 
 
 class GameAdmin(StaffAdmin):
@@ -83,6 +34,7 @@ class GameAdmin(StaffAdmin):
     search_help_text = "Search by a player, the name of a seat, or a day such as 2026-12-25."
     ordering = ["-pk"]
     fields = ["players", "table_name", "started", "state", "result"]
+    actions = ["recheck"]
     change_form_template = "admin/game.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -105,12 +57,35 @@ class GameAdmin(StaffAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        game = context["original"]
+        reading = self._reading(context["original"])
+        context |= rounds_context(reading.sitting, request.GET) | {"base": reading.base}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        def let_in(request: HttpRequest, pk: str) -> Reading:
+            return self._reading(get_object_or_404(self.get_queryset(request), pk=pk))
+
+        return [*reading_urls(f"(?P<pk>{ROW_ID.pattern})", let_in, self.admin_site.admin_view), *super().get_urls()]
+
+    def _reading(self, game: Game) -> Reading:
         seats = list(game.seats.all())
         for seat in seats:
             seat.name = seat.name or str(seat.player or "")
-        context |= review_context(KINDS[game.kind], Sitting(game, seats), request.GET)
-        return super().render_change_form(request, context, *args, **kwargs)
+        page = reverse(f"admin:{game.kind}_{self.opts.model_name}_change", args=[game.pk])
+        return Reading(Sitting(game, seats), page.removesuffix("change/"), {"admin_page": page})
+
+    @admin.action(description="Re-check the selected games from their seeds")
+    def recheck(self, request: HttpRequest, queryset: QuerySet[Game]) -> None:
+        deadline, agreed = time.monotonic() + records.MOST_SECONDS, 0
+        for game in queryset.iterator(self.list_per_page):
+            check = records.check(partial(records.record_of, Sitting(game, list(game.seats.all()))), deadline)
+            agreed += check.agrees
+            if not check.agrees:
+                self.message_user(request, f"Game {game.pk} ({game}): {check.text}", messages.ERROR)
+            if time.monotonic() > deadline:
+                self.message_user(request, f"Time ran out at game {game.pk}. Select fewer games.", messages.WARNING)
+                break
+        self.message_user(request, f"Games that agree with their rules and revealed seeds: {agreed}.")
 
     @admin.display
     def players(self, game: Game) -> str:

@@ -19,7 +19,7 @@ def check_turn(sitting: Sitting[G], turn: int) -> None:
     if sitting.game.finished:
         raise IllegalMove("This game is over, so nothing was changed.")
     if turn != sitting.game.turn:
-        raise IllegalMove("That move was made on an older view of the table, so it was not played. Here it is now.")
+        raise IllegalMove("The table had already moved on. Here it is now.")
 
 
 def write(load: Callable[[], Sitting[G]], change: Callable[[Sitting[G]], None]) -> Sitting[G]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardsite.engine.cards import Card
-from cardsite.engine.chips import say_chips
+from cardsite.engine.chips import CHIP, say_chips
 
 
 def in_a_row(words: Iterable[str]) -> str:
@@ -18,6 +18,10 @@ def name_cards(cards: Iterable[Card]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return signed_chips(number * CHIP)
 
 
 def signed_chips(hundredths: int) -> str:

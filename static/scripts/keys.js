@@ -1,8 +1,8 @@
-// A key presses the button that names it in aria-keyshortcuts. Players can turn this off.
-const DOUBLE_PRESS_MS = 300;
+// A key presses the button that names it in data-keys. Players can turn this off.
 const room = document.getElementById("main");
 let on = remembered();
-let last = { key: "", at: -Infinity };
+let pressedByKey = "";
+let clicked = "";
 
 function remembered() {
   try {
@@ -16,6 +16,7 @@ function show() {
   document.documentElement.classList.toggle("keys", on);
   const box = document.getElementById("keys");
   if (box) box.checked = on;
+  for (const button of room.querySelectorAll("[data-keys]")) button.ariaKeyShortcuts = on ? button.dataset.keys : null;
 }
 
 room.addEventListener("table:changed", show);
@@ -23,9 +24,22 @@ room.addEventListener("change", ({ target }) => {
   if (target.id !== "keys") return;
   on = target.checked;
   show();
-  localStorage.setItem("keys", on ? "on" : "off");
+  try {
+    localStorage.setItem("keys", on ? "on" : "off");
+  } catch {
+    // The choice then lasts for this page.
+  }
 });
+room.addEventListener("pointerdown", ({ target }) => (clicked = target.id));
 show();
+
+// Enter on Hit must not deal if the last Enter ended the round. After a click on a chip, though, it deals.
+function keepsEnter(control) {
+  if (control.dataset.adds) return control.id !== clicked;
+  if (control.ariaDisabled === "true") return control.id === pressedByKey;
+  pressedByKey = control.matches(".moves button") ? control.id : "";
+  return control.matches("a, summary, input, button");
+}
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -36,12 +50,9 @@ addEventListener("keydown", (event) => {
     if (key === "Enter" || (presses && !typing)) event.preventDefault();
     return;
   }
-  // Enter twice on Hit must not deal again if the first one ended the round.
-  const doubled = key === last.key && event.timeStamp - last.at < DOUBLE_PRESS_MS && room.querySelector(".blackjack");
-  last = { key, at: event.timeStamp };
-  if (!on || typing || !/^\w+$/.test(key)) return;
-  if (presses && (doubled || event.target.matches('a, summary, input, button:not([aria-disabled="true"])'))) return;
-  const button = room.querySelector(`[aria-keyshortcuts~="${key}" i]:not([aria-disabled="true"])`);
+  if (key === "Tab") clicked = "";
+  if (!on || typing || !/^\w+$/.test(key) || (presses && keepsEnter(event.target))) return;
+  const button = room.querySelector(`[data-keys~="${key}" i]:not([aria-disabled="true"])`);
   if (!button) return;
   event.preventDefault();
   button.click();

@@ -24,8 +24,24 @@ function turnOver(card, at) {
 
 function showAt(elements, at, oldTexts) {
   for (const element of elements) {
-    if (!oldTexts.has(element.textContent)) play(element, { opacity: [0, 1] }, at, 180);
+    if (oldTexts.has(element.textContent)) continue;
+    play(element, { opacity: [0, 1] }, at, 180);
+    if (element.matches(".alone .verdict")) element.animate({ fontSize: [0, 0], padding: [0, 0], margin: [0, 0] }, at);
   }
+}
+
+// Chips, counts and the chart keep their old values until the cards are down.
+function holdFigures(before, table, at) {
+  const old = all(before, ".figure").map((figure) => figure.textContent);
+  const [line, oldLine] = [table, before].map((root) => root.querySelector("polyline"));
+  const points = line?.getAttribute("points");
+  const figures = all(table, ".figure");
+  if (figures.length === old.length) figures.forEach((figure, index) => (figure.dataset.was = old[index]));
+  line?.setAttribute("points", oldLine.getAttribute("points"));
+  setTimeout(() => {
+    for (const figure of figures) delete figure.dataset.was;
+    line?.setAttribute("points", points);
+  }, at);
 }
 
 function dealBlackjack(table, cards, wasHidden, oldTexts) {
@@ -64,6 +80,7 @@ function resizePiles(before, table, at) {
   const counts = all(before, ".pile").map((pile) => pile.dataset.count);
   all(table, ".pile").forEach((pile, index) => {
     const top = pile.querySelector("use");
+    if (counts[index] === "0") for (const part of all(pile, "svg > :not(.place)")) play(part, { opacity: [0, 1] }, at, SLIDE_MS);
     if (top) play(top, { translate: [`0 ${pile.dataset.count - counts[index]}px`, "0 0"] }, at, SLIDE_MS);
   });
 }
@@ -77,8 +94,9 @@ document.getElementById("main").addEventListener("table:changed", ({ detail: { b
   const wasHidden = old.some((card) => card.dataset.card === "back");
   if (!cards.length && (!wasHidden || table.querySelector('[data-card="back"]'))) return;
 
-  const oldTexts = new Set(all(before, old.length ? ".late, .total" : ".purse .late, .name .late, .pile .late").map((each) => each.textContent));
+  const oldTexts = new Set(old.length ? all(before, ".late, .total").map((each) => each.textContent) : []);
   const end = table.matches(".war") ? layOutWar(table, cards) : dealBlackjack(table, cards, wasHidden, oldTexts);
   resizePiles(before, table, end);
+  holdFigures(before, table, end);
   showAt(all(table, ".late"), end, oldTexts);
 });

@@ -1,5 +1,5 @@
 // Around each htmx request of the table: double clicks, failures, focus and the screen reader.
-// Other scripts listen for "table:changed", which carries the table as it was.
+// Other scripts listen for "table:changed", which carries the table as it was, and for "table:failed".
 const DOUBLE_CLICK_MS = 300;
 const room = document.getElementById("main");
 const trouble = document.getElementById("trouble");
@@ -37,11 +37,12 @@ function showTrouble({ xhr, requestConfig }) {
   const refused = xhr.status >= 400 && xhr.status < 500 && xhr.status !== 429;
   const why = refused ? "This page is out of date." : xhr.status ? "The table could not answer." : "The connection was lost.";
   // Sending a move again is safe: its turn lets it be played only once.
-  const again = requestConfig.verb === "post" ? () => byId(press.id)?.click() : refresh;
-  retry = refused ? () => location.reload() : again;
+  const sent = requestConfig.triggeringEvent?.submitter?.id;
+  retry = refused ? () => location.reload() : sent ? () => byId(sent)?.click() : refresh;
   if (trouble.hidden) announce(`${why} Your game is safe. Try again.`);
   byId("trouble-why").textContent = why;
   trouble.hidden = false;
+  room.dispatchEvent(new Event("table:failed"));
 }
 
 byId("retry").addEventListener("click", () => {
@@ -57,6 +58,7 @@ room.addEventListener("htmx:beforeSwap", ({ detail }) => {
   }
   before = byId("table");
   hadFocus = room.contains(document.activeElement);
+  byId("say").blur(); // htmx would focus the new one, and it would be read out twice.
   trouble.hidden = true;
 });
 
@@ -64,19 +66,30 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   room.addEventListener(failure, ({ detail }) => showTrouble(detail));
 }
 
+function announceNews(table, moved) {
+  const words = (root) => [...root.querySelectorAll(".say p, .placing")].map((line) => line.textContent.trim());
+  const progress = (root) => `${root.dataset.round} ${root.querySelectorAll("[data-card]").length}`;
+  const heard = progress(table) === progress(before) ? words(before) : [];
+  const problem = moved && table.querySelector(".say .error")?.textContent;
+  const news = words(table).filter((line) => line === problem || !heard.includes(line));
+  if (news.length) announce(news.join(" "));
+}
+
+function keepInView(table) {
+  scrollTo(0, 0);
+  table.querySelector(".hand.active")?.scrollIntoView({ block: "nearest" });
+}
+
 room.addEventListener("htmx:afterSettle", ({ detail }) => {
   const table = byId("table");
   if (table === before || !before) return;
   const moved = detail.requestConfig.verb === "post";
-  const words = (root) => [...root.querySelectorAll(".say p, .placing")].map((line) => line.textContent.trim());
-  const heard = moved ? [] : words(before);
-  const news = words(table).filter((line) => !heard.includes(line));
-  if (news.length) announce(news.join(" "));
+  announceNews(table, moved);
   if (hadFocus && !table.contains(document.activeElement)) {
     table.querySelector("#deal, #flip, .ending")?.focus({ preventScroll: true });
   }
-  if (moved) (table.querySelector(".say .error") ?? table.querySelector(".hand.active") ?? byId("say")).scrollIntoView({ block: "nearest" });
-  room.dispatchEvent(new CustomEvent("table:changed", { detail: { before, table, moved } }));
+  if (moved && table.querySelector(".seat .name")) keepInView(table);
+  room.dispatchEvent(new CustomEvent("table:changed", { detail: { before, table } }));
   before = null;
 });
 

@@ -2,7 +2,7 @@
 const PAUSE_MS = 900;
 const room = document.getElementById("main");
 let playing = false;
-let timer;
+let timer, pausedByPointer;
 
 function setPlaying(on) {
   const button = document.getElementById("auto");
@@ -12,20 +12,24 @@ function setPlaying(on) {
 }
 
 function flip() {
-  if (!document.getElementById("trouble").hidden) setPlaying(false);
-  else if (document.hidden) timer = setTimeout(flip, PAUSE_MS);
+  if (document.hidden) timer = setTimeout(flip, PAUSE_MS);
   else document.getElementById("flip").click();
 }
 
-room.addEventListener("click", ({ target }) => {
-  if (target.id !== "auto") return;
+// Pause as the finger goes down: a reply may replace the button before it comes up, and then there is no click.
+room.addEventListener("pointerdown", ({ target }) => {
+  pausedByPointer = playing && target.id === "auto";
+  if (pausedByPointer) setPlaying(false);
+});
+
+room.addEventListener("click", ({ target, detail: clicks }) => {
+  if (target.closest("summary")) setPlaying(false);
+  if (target.id !== "auto" || (pausedByPointer && clicks)) return;
   setPlaying(!playing);
   if (playing) flip();
 });
 
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  room.addEventListener(failure, () => setPlaying(false));
-}
+room.addEventListener("table:failed", () => setPlaying(false));
 
 room.addEventListener("table:changed", ({ detail: { table } }) => {
   setPlaying(playing);

@@ -45,7 +45,7 @@ def test_one_bad_bet_is_named_and_the_others_stay_typed(guest):
         ({"action": None}, "not a move that this table knows"),
         ({"turn": "x"}, "not a move that this table knows"),
         ({"turn": "9" * 30}, "not a move that this table knows"),
-        ({"turn": "7"}, "older view of the table"),
+        ({"turn": "7"}, "already moved on"),
     ],
 )
 def test_an_illegal_move_is_explained_and_changes_nothing(guest, stack, fields, why):
@@ -61,7 +61,7 @@ def test_a_form_sent_twice_is_played_once(guest, stack):
     page = guest.move(guest.sit(), "deal")
     guest.move(page, "hit")
     again = guest.move(page, "hit")
-    assert "older view of the table" in again.problem
+    assert "already moved on" in again.problem
     assert again.cards("player") == ["2S 3D 2D"]
 
 

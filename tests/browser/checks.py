@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 PHONE, DESKTOP, NARROW = {"width": 360, "height": 640}, {"width": 1280, "height": 720}, {"width": 320, "height": 568}
 ZOOMED = {"width": 640, "height": 360}  # The desktop at 200%.
+TABLET = {"width": 768, "height": 1024}
 AXE = Axe()
 
 OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
@@ -34,14 +35,16 @@ def violations(page):
 def check_page(page, name, fits=False):
     """Set SCREENSHOTS to a folder to get a picture of each page that is checked."""
     problems = []
-    for size in (PHONE, DESKTOP, NARROW, ZOOMED):
+    for size in (PHONE, DESKTOP, NARROW, ZOOMED, TABLET):
         page.set_viewport_size(size)
         sideways, downwards = page.evaluate(OVERFLOW)
         found = {"scrolls sideways": sideways > 0, "off screen": page.evaluate(OFF_SCREEN)}
         found |= {"hidden ranks": page.evaluate(HIDDEN_RANKS), "small targets": page.evaluate(SMALL_TARGETS)}
         if size in (PHONE, DESKTOP):
-            if folder := os.environ.get("SCREENSHOTS"):
-                page.screenshot(path=Path(folder, f"{size['width']}-{name}.png"), full_page=True)
-            found |= {"axe": violations(page), "scrolls down": fits and max(0, downwards)}
+            found["axe"] = violations(page)
+        if size in (PHONE, DESKTOP, TABLET):
+            found["scrolls down"] = fits and max(0, downwards)
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder, f"{size['width']}-{name}.png"), full_page=True)
         problems += [(size["width"], what, where) for what, where in found.items() if where]
     assert not problems, problems

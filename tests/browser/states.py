@@ -53,6 +53,11 @@ def after_some_games(path):
     return stage
 
 
+def shared(visitor, stack):
+    review = visitor.get(war(None, "finish", round_limit="")(visitor, stack) + "review/")
+    return visitor.press(review, "share", "on").path + "?round=40"
+
+
 # With one seat, these fit the screen without scrolling.
 ONE_SEAT = {
     "blackjack-new": blackjack(WIN, ""),
@@ -90,6 +95,15 @@ STATES = ONE_SEAT | {
     "scores": after_some_games("/scores/"),
     "review-blackjack": under(ONE_SEAT["blackjack-four-hands-over"], "review/"),
     "review-war": under(war(TRIPLE_WAR, "flip flip10", face_down="3"), "review/"),
+    "review-seats": under(blackjack(SEVEN, "deal" + " stand" * 6 + " leave", name=NAMES), "review/"),
+    "review-shared": shared,
+    "review-empty": under(blackjack(WIN, ""), "review/"),
+    "check-game": under(war(None, "finish"), "check/"),
+    "check-upload": at("/check/"),
+    "house-rules": at("/blackjack/house/?target=25&value_J=1&dealer_plays_to_win=true"),
+    "house-rules-wrong": at("/blackjack/house/?decks=9&value_A=lots"),
+    "house-war": at("/war/house/"),
+    "delete": after_some_games("/accounts/delete/"),
     "sign-up": at("/accounts/signup/"),
     "log-in": at("/accounts/login/"),
     "account": after_some_games("/accounts/"),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,7 +7,7 @@ from cardsite.games.models import Game
 
 from ..helpers import WIN, stack_war
 from ..servers import serving
-from .checks import DESKTOP, PHONE, check_page
+from .checks import DESKTOP, PHONE, violations
 
 LOW_CARDS = "2S 9H 3D 8C 2D 2H 3S 4C"
 
@@ -44,8 +46,9 @@ def test_a_round_is_played_by_keyboard_alone_and_each_move_is_announced(open_pag
     stack("TS 9H 2D 8C 7S")
     page = open_page(guest.sit().path, guest)
     announcer = page.get_by_role("status")
-    while not page.evaluate("document.activeElement.name === 'bet'"):
+    for _ in range(5):  # Past the chips and Clear.
         page.keyboard.press("Tab")
+    expect(page.locator("[name=bet]")).to_be_focused()
     page.keyboard.type("25\n")
     expect(announcer).to_have_text(
         "You get the 10 of spades and the 2 of diamonds. Dealer shows the 8 of clubs. You have 12 against an 8."
@@ -133,6 +136,51 @@ def test_back_shows_the_table_as_it_is_now(open_page, guest, stack, script):
     expect(hand(page)).to_have_count(4)
 
 
+def test_a_page_that_comes_out_of_the_browsers_memory_catches_up(open_page, guest, stack):
+    stack(LOW_CARDS)
+    table = guest.move(guest.sit(), "deal")
+    page = open_page(table.path, guest)
+    guest.move(table, "hit")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(hand(page)).to_have_count(3)
+
+
+def test_trying_again_sends_the_move_that_failed_and_not_a_later_press(open_page, guest, stack):
+    stack(LOW_CARDS)
+    page, held = open_page(guest.move(guest.sit(), "deal").path, guest), []
+    page.route("**/blackjack/*/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/blackjack/*/"):
+        page.click("#hit")
+    page.click("#stand")
+    held[0].abort()
+    page.click("#retry")
+    expect(hand(page)).to_have_count(3)
+
+
+def test_enter_deals_after_a_chip_but_not_from_the_hit_button_that_it_just_pressed(open_page, guest, stack):
+    stack("TS 9H 6D 7C KS")
+    page = open_page(guest.sit().path, guest)
+    page.click("#chip-25")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-chips]")).to_have_attribute("data-chips", "970")
+    page.press("#hit", "Enter")
+    expect(page.locator(".story")).to_contain_text("Bust")
+    page.wait_for_timeout(350)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(300)
+    assert Game.objects.get().turn == 2
+
+
+def test_an_old_round_is_not_announced_again(open_page, guest, stack):
+    stack(WIN)
+    page = open_page(guest.play(guest.sit(), "deal stand").path, guest)
+    page.fill("[name=bet]", "1")
+    page.click("#deal")
+    expect(page.get_by_role("status")).to_have_text("A bet is a whole number from 5 to 500.")
+    page.click("#leave")
+    expect(page.get_by_role("status")).to_have_text(re.compile("^You left with 1,005 chips"))
+
+
 @pytest.mark.parametrize(
     ("failure", "words"),
     [
@@ -149,13 +197,13 @@ def test_a_failed_move_says_so_and_trying_again_plays_it_once(open_page, guest, 
     page.route("**/blackjack/*/", lambda route: failure(route), times=1)
     page.click("#hit")
     expect(page.locator("#trouble")).to_contain_text(words)
-    check_page(page, "trouble")
+    assert not violations(page)
     page.get_by_role("button", name="Try again").click()
     expect(hand(page)).to_have_count(3)
     expect(page.locator("#trouble")).to_be_hidden()
 
 
-def test_a_table_that_was_open_during_log_in_comes_back_to_life(open_page, guest, stack):
+def test_a_table_whose_form_has_expired_comes_back_to_life(open_page, guest, stack):
     stack(WIN)
     page = open_page(guest.sit().path, guest)
     page.context.clear_cookies(name="csrftoken")
@@ -175,10 +223,8 @@ WATCH_MOTION = """() => main.addEventListener('table:changed', () => {
 
 def motion_of(page, button):
     page.evaluate("window.motion = null")
-    with page.expect_response("**/*/"):
-        page.click(button)
-    while (motion := page.evaluate("window.motion")) is None:
-        page.wait_for_timeout(20)
+    page.click(button)
+    motion = page.wait_for_function("() => window.motion").json_value()
     return [each["what"] for each in motion if len(each["what"]) == 2 or each["what"] in ("back", "story")]
 
 
@@ -204,7 +250,7 @@ def test_a_war_is_laid_out_card_by_card_and_its_waste_turns_over_last(open_page,
 def test_war_plays_by_itself_until_paused(open_page, guest):
     page = open_page(guest.start_war().path, guest)
     page.get_by_role("button", name="Auto-play").click()
-    expect(page.locator(".inscription")).to_contain_text("Round 2 of")
+    expect(page.locator(".inscription")).to_contain_text(re.compile("Round [2-9] of"))
     page.get_by_role("button", name="Pause").click()
     page.wait_for_timeout(300)
     rounds = Game.objects.get().round_count

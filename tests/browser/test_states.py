@@ -19,6 +19,9 @@ def test_a_refused_bet_and_an_open_panel_are_accessible(open_page, guest):
     check_page(page, "refused-bet", fits=True)
     page.click("#open-options")
     check_page(page, "options")
+    page.keyboard.press("Escape")
+    page.click("#open-shuffle")
+    check_page(page, "shuffle")
 
 
 def test_a_form_with_mistakes_is_accessible(open_page):

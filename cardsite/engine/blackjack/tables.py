@@ -12,6 +12,7 @@ from .rules import Rules
 
 STANDARD_TABLES = Path(__file__).parent.parent / "tables.json"
 HOUSE = "house"  # Not a table of the file: the key of every game with a player's own rules.
+HOUSE_NAME = "House rules"
 NAME_LENGTH = 40
 ABOUT_LENGTH = 200
 

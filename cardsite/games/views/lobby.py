@@ -8,7 +8,7 @@ from cardsite.engine.war import SHORT_GAME
 
 from ..history import seats_of
 
-MOST_UNFINISHED = 4
+MOST_UNFINISHED = 3
 
 
 @never_cache

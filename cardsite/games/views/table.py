@@ -40,7 +40,11 @@ def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
     sitting = own_sitting(kind, key, current_player(request))
     if request.method != "POST" or sitting.played_here:
         return redirect(sitting.game)
-    return start(request, *kind.again(sitting))
+    try:
+        return start(request, *kind.again(sitting))
+    except IllegalMove as refusal:
+        messages.error(request, str(refusal))
+        return redirect(sitting.game)
 
 
 def _by_htmx(request: HttpRequest) -> bool:
@@ -86,10 +90,18 @@ def _table_context(kind: Kind[G], sitting: Sitting[G], typed: Typed) -> dict[str
         "turn": game.turn,
         "over": not sitting.played_here,
         "commitment": game.seed.commitment,
-        "phrase": "".join(typed.get("player_seed", [])[:1]),
+        "player_seed": game.player_seed,
+        "last_revealed": game.last_revealed,
+        "phrases": _phrases(sitting, typed) if kind.seed_is_fresh(game) else [],
         "placing": _placing(kind, sitting),
         "table": kind.show_table(sitting, typed),
     }
+
+
+def _phrases(sitting: Sitting[G], typed: Typed) -> list[tuple[str, str]]:
+    """A box for each seat at this screen: whose it is, and what it holds."""
+    speakers, kept = sitting.speakers(), iter(typed.get("player_seed", []))
+    return [(speakers[seat.number].whose, next(kept, seat.phrase)) for seat in sitting.played_here]
 
 
 def _placing(kind: Kind[G], sitting: Sitting[G]) -> boards.Placing | None:

@@ -1,0 +1,136 @@
+"""House rules: a form for any rules that the engine allows, and a link that carries them."""
+
+import re
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.conf import settings
+from django.http import QueryDict
+
+from cardsite.engine.blackjack.rules import LIMITS, MOST_PENETRATION, PAYOUTS, STANDARD_VALUES, Rules
+from cardsite.engine.cards import RANK_NAMES
+from cardsite.engine.errors import InvalidRule
+
+DOUBLING = {"any": "Any two cards", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11", "none": "Never"}
+VALUE_FIELDS = {f"value_{rank}": rank for rank in STANDARD_VALUES}
+CHIP_RULES = (
+    *("starting_chips", "min_bet", "max_bet", "double_on", "max_hands"),
+    *("double_after_split", "resplit_aces", "surrender", "insurance"),
+)
+GROUPS = {
+    "The main choices": (
+        "decks",
+        "target",
+        "dealer_stands",
+        "blackjack_pays",
+        "betting",
+        "hit_soft_17",
+        "dealer_plays_to_win",
+    ),
+    "Bets and moves": CHIP_RULES,
+    "The deal": ("penetration", "dealer_first"),
+    "What the cards count": tuple(VALUE_FIELDS),
+}
+
+
+def offers_betting() -> bool:
+    return any(table.rules.betting for table in settings.TABLES.values())
+
+
+def as_query(rules: Rules) -> str:
+    """Only what differs from the defaults, which never change."""
+    defaults = _as_fields(Rules())
+    return urlencode({name: value for name, value in _as_fields(rules).items() if value != defaults[name]})
+
+
+def _as_fields(rules: Rules) -> dict[str, str]:
+    plain = {key: str(value).lower() for key, value in rules.written().items() if key != "card_values"}
+    return plain | {name: " or ".join(map(str, rules.values[rank])) for name, rank in VALUE_FIELDS.items()}
+
+
+def _number(key: str, label: str) -> forms.IntegerField:
+    low, high = LIMITS[key]
+    errors = dict.fromkeys(["invalid", "min_value", "max_value"], f"Give a whole number from {low:,} to {high:,}.")
+    return forms.IntegerField(label=label, required=False, min_value=low, max_value=high, error_messages=errors)
+
+
+def _switch(label: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False)
+
+
+class CardValueField(forms.CharField):
+    def clean(self, value: Any) -> list[int] | None:
+        text = super().clean(value)
+        if text and not re.fullmatch(r"\d\d?(\s*(or|,|/|\s)\s*\d\d?)?", text):
+            raise forms.ValidationError("Give a number, or for the ace two, as in 1 or 11.")
+        return [int(number) for number in re.findall(r"\d+", text)] or None
+
+
+class RulesForm(forms.Form):
+    """A box that is left empty keeps the usual rule."""
+
+    decks = _number("decks", "Decks")
+    target = _number("target", "Bust above")
+    dealer_stands = _number("dealer_stands", "Dealer stands on")
+    blackjack_pays = forms.ChoiceField(
+        label="Blackjack pays", required=False, choices=[(key, key.replace(":", " to ")) for key in PAYOUTS]
+    )
+    betting = _switch("Play with chips")
+    hit_soft_17 = _switch("Dealer hits that total when it is soft")
+    dealer_plays_to_win = _switch("Dealer plays to win, drawing while behind")
+    starting_chips = _number("starting_chips", "Starting chips")
+    min_bet = _number("min_bet", "Minimum bet")
+    max_bet = _number("max_bet", "Maximum bet")
+    double_on = forms.ChoiceField(label="Double on", required=False, choices=DOUBLING)
+    max_hands = _number("max_hands", "Hands by splitting")
+    double_after_split = _switch("Double after a split")
+    resplit_aces = _switch("Split aces again")
+    surrender = _switch("Surrender")
+    insurance = _switch("Insurance")
+    penetration = forms.FloatField(
+        label="Share dealt before a shuffle",
+        help_text=f"From 0, a shuffle every round, to {MOST_PENETRATION}.",
+        required=False,
+        min_value=0,
+        max_value=MOST_PENETRATION,
+    )
+    dealer_first = _switch("Dealer gets the first card")
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        for name, rank in VALUE_FIELDS.items():
+            self.fields[name] = CardValueField(label=RANK_NAMES[rank].capitalize(), required=False, max_length=12)
+        if not offers_betting():
+            for name in ("betting", "blackjack_pays", *CHIP_RULES):
+                del self.fields[name]
+
+    @classmethod
+    def from_link(cls, query: QueryDict) -> "RulesForm":
+        return cls(_as_fields(Rules()) | query.dict())
+
+    def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:
+        """Each with whether it needs to be seen: it has a mistake, or a rule that is not the usual one."""
+        usual, groups = _as_fields(Rules()), []
+        for title, names in GROUPS.items():
+            if fields := [self[name] for name in names if name in self.fields]:
+                notable = any(
+                    field.errors or field.field.has_changed(usual[field.name], field.data) for field in fields
+                )
+                groups.append((title, fields, notable))
+        return groups
+
+    def clean(self) -> dict[str, Any]:
+        given = {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+        values = {rank: given.pop(name) for name, rank in VALUE_FIELDS.items() if name in given}
+        if self.errors:
+            return self.cleaned_data
+        try:
+            return {"rules": Rules.read({"betting": False, **given, "card_values": values})}
+        except InvalidRule as error:
+            raise self._beside_its_field(error) from None
+
+    def _beside_its_field(self, error: InvalidRule) -> forms.ValidationError:
+        subject, _, allowed = str(error).partition(" must be ")
+        name = subject.replace("card_values: ", "value_")
+        return forms.ValidationError({name: f"This must be {re.sub(r', not .*', '.', allowed)}"})

@@ -1,0 +1,1 @@
+"""A game's record: the format, and the check that a record agrees with its seeds and its rules."""

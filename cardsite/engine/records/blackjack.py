@@ -1,0 +1,85 @@
+"""Checks a record of blackjack, round by round."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..blackjack.play import replay
+from ..blackjack.round import Move, Round, Stake
+from ..blackjack.rules import Rules
+from ..blackjack.settle import net, outcome
+from ..blackjack.shoe import Shoe, is_spent, shoe_size
+from ..cards import Card, Cards
+from ..chips import CHIP, read_chips, write_chips
+from ..errors import InvalidArgument
+from ..values import as_list, is_whole, quote
+from .parts import Promise, expect, read_pile, required
+
+MOST_SEAT_NUMBER = 10_000
+
+
+@dataclass
+class Audit:
+    rules: Rules
+    seeds: list[Any]
+    shoe: int = 0
+    dealt: list[Card] = field(default_factory=list)  # From this shoe.
+    gains: Counter[int] = field(default_factory=Counter)
+
+    def check_round(self, entry: dict[str, Any]) -> bool:
+        """Whether the cards could be checked against their seed, too."""
+        expect("the seed", required(entry, "seed"), self.shoe)
+        if self.shoe >= len(self.seeds):
+            raise InvalidArgument("Its seed is missing.")
+        promise, cards = Promise.read(self.seeds[self.shoe]), read_pile(required(entry, "cards"))
+        self._check_cards(cards, promise)
+        state = replay(self.rules, self._stakes(entry), cards, as_list(required(entry, "moves"), "moves"))
+        state.check_over()
+        expect("the number of cards", len(cards), len(state.cards))
+        _check_forced(as_list(required(entry, "forced"), "forced"), state)
+        expect("the outcomes", required(entry, "outcomes"), [outcome(state, hand) for hand in state.hands])
+        nets = {stake.seat: net(state, stake.seat) for stake in state.stakes}
+        _expect_chips("the net", required(entry, "net"), list(nets.values()))
+        self.gains.update(nets)
+        self.dealt += cards
+        if is_spent(self.rules, len(self.dealt)):
+            self.shoe, self.dealt = self.shoe + 1, []
+        return promise.seed is not None
+
+    def check_end(self, result: dict[str, Any] | None) -> None:
+        if len(self.seeds) > self.shoe + 1:
+            raise InvalidArgument("There are seeds for shoes that no round reaches.")
+        if result is not None:
+            scores = as_list(required(result, "scores"), "scores")
+            seats = max(len(scores), max(self.gains, default=0) + 1)
+            _expect_chips("the scores", scores, [self.gains[seat] for seat in range(seats)])
+
+    def _check_cards(self, cards: Cards, promise: Promise) -> None:
+        if promise.seed:
+            shoe = Shoe(promise.seed, self.rules.decks, len(self.dealt))
+            for place, card in enumerate(cards):
+                expect(f"card {place + 1}", card, shoe[place])
+            return
+        for card, copies in Counter([*self.dealt, *cards][: shoe_size(self.rules)]).most_common(1):
+            if copies > self.rules.decks:
+                raise InvalidArgument(f"The {card.name} comes more often than the shoe holds it.")
+
+    def _stakes(self, entry: dict[str, Any]) -> list[Stake]:
+        seats, bets = (as_list(required(entry, key), key) for key in ("seats", "bets"))
+        if not all(is_whole(seat, 0, MOST_SEAT_NUMBER) for seat in seats):
+            raise InvalidArgument(f"seats must be whole numbers from 0, not {quote(seats)}.")
+        chips = [self.rules.starting_chips * CHIP + self.gains[seat] for seat in seats]
+        _expect_chips("the chips", required(entry, "chips"), chips)
+        expect("the number of bets", len(bets), len(seats))
+        return list(map(Stake, seats, chips, (read_chips(bet, "A bet") for bet in bets)))
+
+
+def _expect_chips(what: str, recorded: object, correct: list[int]) -> None:
+    read = [write_chips(read_chips(number, f"Each of {what}")) for number in as_list(recorded, what.capitalize())]
+    expect(what, read, list(map(write_chips, correct)))
+
+
+def _check_forced(forced: list[Any], state: Round) -> None:
+    passive = [place for place, move in enumerate(state.moves) if move in (Move.STAND, Move.DECLINE)]
+    if not all(type(place) is int and place in passive for place in forced) or len(set(forced)) < len(forced):
+        raise InvalidArgument(f"forced is {quote(forced)}, but only a stand or a decline can be forced, once each.")

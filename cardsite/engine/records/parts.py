@@ -1,0 +1,66 @@
+"""What the records of both games share."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from ..cards import Cards, parse_cards
+from ..errors import Disagreement, EngineError, InvalidArgument
+from ..shuffle import Seed
+from ..values import as_object, quote
+
+FORMAT = 1
+LONGEST_PILE = 10_000  # Characters. Seven seats with four hands each stay far below it.
+
+
+@dataclass(frozen=True)
+class Promise:
+    """A seed as a record gives it: a commitment, and the seed itself once that is no secret."""
+
+    commitment: str
+    seed: Seed | None
+
+    @classmethod
+    def read(cls, value: object) -> "Promise":
+        entry = as_object(value, "A seed")
+        commitment, server, player = (required(entry, key) for key in ("commitment", "server_seed", "player_seed"))
+        if not isinstance(commitment, str) or not re.fullmatch("[0-9a-fA-F]{64}", commitment):
+            raise InvalidArgument("A commitment is 64 hexadecimal digits.")
+        seed = None if server is None else Seed(server, player)
+        if seed and seed.commitment != commitment.lower():
+            raise InvalidArgument("The server seed is not the one that was committed to.")
+        return cls(commitment, seed)
+
+
+def written_seed(seed: Seed, revealed: bool) -> dict[str, Any]:
+    server = seed.server if revealed else None
+    return {"commitment": seed.commitment, "server_seed": server, "player_seed": seed.player}
+
+
+@contextmanager
+def place(name: str) -> Iterator[None]:
+    """Whatever the engine refuses in here is a disagreement at this place in the record."""
+    try:
+        yield
+    except EngineError as error:
+        raise Disagreement(f"{name} does not agree. {error}") from None
+
+
+def required(entry: dict[str, Any], key: str) -> Any:
+    if key not in entry:
+        raise InvalidArgument(f"{quote(key)} is missing.")
+    return entry[key]
+
+
+def read_pile(text: object) -> Cards:
+    if isinstance(text, str) and len(text) > LONGEST_PILE:
+        raise InvalidArgument("It has more cards than any round can.")
+    return parse_cards(text)
+
+
+def expect(what: str, recorded: object, correct: object) -> None:
+    # In Python, true equals 1.
+    if recorded != correct or isinstance(recorded, bool):
+        raise InvalidArgument(f"The record gives {what} as {quote(recorded)}, where it should be {quote(correct)}.")

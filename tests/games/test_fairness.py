@@ -1,0 +1,120 @@
+import json
+import random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from blackjack.models import Round
+from cardsite.engine.records.verify import verify
+from cardsite.games import records
+
+from ..cases import FOLDER
+from ..helpers import manage, run_published_checker, stored_games
+
+SAMPLE = FOLDER / "records/war-3-down.json"
+
+
+def record_of(visitor, page):
+    return json.loads(visitor.get(page.path + "record.json").html)
+
+
+def play_at_random(visitor, page, moves):
+    choose = random.Random(1).choice
+    for _ in range(moves):
+        if choices := sorted(page.actions - {"leave"}):
+            page = visitor.move(page, choose(choices))
+    page = visitor.stand_through(page)
+    return visitor.move(page, "leave") if page.actions else page
+
+
+@pytest.mark.parametrize(("table", "seats"), [("single-deck", 1), ("casino", 3), ("classic", 2), ("single-deck", 7)])
+def test_a_played_game_of_blackjack_verifies(guest, table, seats, tmp_path):
+    record = record_of(guest, play_at_random(guest, guest.sit(table, seats=seats), 40))
+    assert verify(record) == (Round.objects.count(), 0)
+    assert len(record["result"]["scores"]) == seats
+    assert run_published_checker(record, tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("moves", ["finish", "flip10 resign", "resign"])
+def test_a_played_game_of_war_verifies(guest, moves, tmp_path):
+    page = guest.play(guest.start_war(round_limit=""), moves)
+    assert verify(record := record_of(guest, page)) == (page.game.round_count, 0)
+    assert run_published_checker(record, tmp_path).returncode == 0
+
+
+def test_the_commitment_comes_first_and_the_seed_only_when_the_shoe_is_retired(guest):
+    page = guest.sit("classic", name=["Ann", "Bo"])
+    seed = page.game.seed
+    assert seed.commitment in page.text("#shuffle")
+    page = guest.stand_through(guest.move(page, "deal", player_seed=[" lucky ", "ünï"]))
+    assert seed.server in page.text("#shuffle")
+    assert record_of(guest, page)["seeds"] == [
+        {"commitment": seed.commitment, "server_seed": seed.server, "player_seed": " lucky |ünï"},
+        {"commitment": page.hook("commitment"), "server_seed": None, "player_seed": ""},
+    ]
+    assert page.form_of("#deal")[1]["player_seed"] == ["", ""]
+
+
+def test_a_phrase_is_fixed_at_the_first_card(guest):
+    war = guest.move(guest.move(guest.start_war(), "flip", player_seed="first"), "flip", player_seed="second")
+    blackjack = guest.stand_through(guest.move(guest.sit(), "deal", player_seed="first"))
+    assert not blackjack.soup.select("[name=player_seed]")
+    for page in (war, guest.move(blackjack, "deal", player_seed="second")):
+        assert page.game.player_seed == "first"
+        assert "unchecked against the shuffle" in guest.get(page.path + "check/").text(".notice.success")
+
+
+def test_a_long_phrase_is_refused_and_kept(guest):
+    page = guest.sit()
+    before = stored_games()
+    page = guest.move(page, "deal", player_seed="x" * 65)
+    assert (page.problem, page.form_of("#deal")[1]["player_seed"]) == (
+        "A phrase can have up to 64 characters.",
+        ["x" * 65],
+    )
+    assert stored_games() == before
+
+
+def test_a_changed_round_fails_the_check_on_the_page_and_in_the_admin(guest, staff):
+    true, changed = (play_at_random(guest, guest.sit(), 12) for _ in range(2))
+    Round.objects.filter(game=changed.game.pk, number=2).update(net=[12300])
+    assert "It checks out" in guest.get(true.path + "check/").text(".notice")
+    assert "Round 2 does not agree" in guest.get(changed.path + "check/").problem
+    selected = [true.game.pk, changed.game.pk]
+    said = staff.fill("/admin/blackjack/blackjackgame/", action="recheck", _selected_action=selected).all(
+        ".messagelist li"
+    )
+    assert said[0].startswith(f"Game {changed.game.pk} ")
+    assert "Round 2 does not agree" in said[0]
+    assert said[1].endswith(": 1.")
+
+
+@pytest.mark.parametrize(
+    ("data", "verdict"),
+    [
+        (SAMPLE.read_text().encode("utf-16"), "It checks out"),
+        (SAMPLE.read_bytes().replace(b"6C", b"7C", 1), "Round 1 does not agree"),
+        (SAMPLE.read_bytes()[:500], "cut short"),
+        (b"", "empty"),
+        (b'{"format": "<b>\\ud800"}', "<b>"),
+    ],
+    ids=range(5),
+)
+def test_an_uploaded_record_is_checked(guest, data, verdict):
+    page = guest.fill("/check/", record=SimpleUploadedFile("record.json", data))
+    assert verdict in page.text(".notice")
+    assert "agrees with itself" in page.text()
+
+
+def test_a_check_cannot_hold_a_worker_for_long(guest, monkeypatch):
+    monkeypatch.setattr(records, "MOST_SECONDS", -1)
+    assert (
+        "check was stopped" in guest.fill("/check/", record=SimpleUploadedFile("a.json", SAMPLE.read_bytes())).problem
+    )
+
+
+def test_verify_exits_with_1_and_names_the_round(tmp_path):
+    assert manage("verify", SAMPLE, CARDSITE_DATA=tmp_path)[0] == 0
+    status, _, complaint = manage("verify", "-", stdin=SAMPLE.read_bytes().replace(b"6C", b"7C", 1))
+    assert (status, "Round 1 does not agree" in complaint) == (1, True)
+    assert not list(tmp_path.glob("*.sqlite3"))
