@@ -8,10 +8,11 @@ from django import forms
 from django.conf import settings
 from django.http import QueryDict
 
-from cardsite.engine.blackjack.rules import LIMITS, MOST_PENETRATION, PAYOUTS, STANDARD_VALUES, Rules
+from cardsite.engine.blackjack.rules import LIMITS, MOST_PENETRATION, PAYOUTS, STANDARD_VALUES, SWITCHES, Rules
 from cardsite.engine.cards import RANK_NAMES
 from cardsite.engine.errors import InvalidRule
 
+OFF = ("0", "no", "off")
 DOUBLING = {"any": "Any two cards", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11", "none": "Never"}
 VALUE_FIELDS = {f"value_{rank}": rank for rank in STANDARD_VALUES}
 CHIP_RULES = (
@@ -106,8 +107,12 @@ class RulesForm(forms.Form):
                 del self.fields[name]
 
     @classmethod
-    def from_link(cls, query: QueryDict) -> "RulesForm":
-        return cls(_as_fields(Rules()) | query.dict())
+    def from_link(cls, query: QueryDict, base: Rules | None = None) -> "RulesForm":
+        given = {
+            name: "false" if name in SWITCHES and str(text).lower() in OFF else text
+            for name, text in query.dict().items()
+        }
+        return cls(_as_fields(base or Rules()) | given)
 
     def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:
         """Each with whether it needs to be seen: it has a mistake, or a rule that is not the usual one."""

@@ -2,7 +2,8 @@
 
 from django.conf import settings
 
-from cardsite.engine.blackjack.tables import HOUSE, HOUSE_NAME, Table
+from cardsite.engine.blackjack.tables import Table
+from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games.boards import Board
 from cardsite.games.kinds import Kind
 from cardsite.games.words import counted, signed_chips
@@ -28,7 +29,7 @@ BLACKJACK = Kind(
     again=writes.again,
     show_table=table.show_table,
     list_rounds=review.list_rounds,
-    replay=review.replay,
+    scene=review.scene,
     record=record.record,
     seed_is_fresh=lambda game: not game.dealt and not game.live_round,
 )

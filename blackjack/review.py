@@ -7,6 +7,7 @@ from cardsite.engine.blackjack.round import Round
 from cardsite.engine.blackjack.settle import net
 from cardsite.engine.chips import CHIP, say_chips
 from cardsite.games.charts import LineChart, sampled
+from cardsite.games.kinds import Scene
 from cardsite.games.words import signed
 
 from . import felt, story
@@ -26,13 +27,7 @@ class ListedRound(NamedTuple):
     story: str
 
 
-class Replay(NamedTuple):
-    felt: felt.Felt
-    story: str
-    chart: LineChart
-
-
-def replay(sitting: BlackjackSitting, number: int) -> Replay:
+def scene(sitting: BlackjackSitting, number: int) -> Scene:
     game, speakers = sitting.game, sitting.speakers()
     rules = game.table_rules
     state = game.rounds.get(number=number).steps(rules)[-1]
@@ -41,24 +36,25 @@ def replay(sitting: BlackjackSitting, number: int) -> Replay:
         felt.Place(seats[stake.seat], say_chips(stake.chips + net(state, stake.seat)) if rules.betting else "")
         for stake in state.stakes
     ]
-    return Replay(felt.lay_out(rules, state, places), story.story(state, speakers), _chart(sitting, number))
+    return Scene(felt.lay_out(rules, state, places), story.story(state, speakers), _chart(sitting, number))
 
 
 def _chart(sitting: BlackjackSitting, marked: int) -> LineChart:
     """The chips of one seat or, at a table without any, its lead in rounds."""
-    game, seat = sitting.game, sitting.in_focus.number
-    rules, whose = game.table_rules, sitting.speakers()[seat].whose
-    rows = game.rounds.filter(number__in=sampled(game.round_count)).order_by("number")
-    points = [(0, rules.starting_chips * CHIP if rules.betting else 0)]
+    game, seat = sitting.game, sitting.in_focus
+    rules, whose = game.table_rules, sitting.speakers()[seat.number].whose
+    rows = game.rounds.filter(number__in=sampled(game.round_count)).order_by("-number")
+    # Backwards, since in a round that it sat out a seat has what it next bets with, or what it has now.
+    held, points = seat.chips if rules.betting else seat.wins - seat.losses, []
     for number, stakes, nets, leads in rows.values_list("number", "stakes", "net", "leads"):
-        after = {
-            who: chips + gain if rules.betting else lead
-            for (who, chips, _), gain, lead in zip(stakes, nets, leads, strict=True)
-        }
-        points.append((number, after.get(seat, points[-1][1])))
+        after = held
+        for (who, chips, _), gain, lead in zip(stakes, nets, leads, strict=True):
+            if who == seat.number:
+                held, after = (chips, chips + gain) if rules.betting else (lead, lead)
+        points.append((number, after))
     if rules.betting:
-        return LineChart(f"{whose} chips", points, say_chips, marked=marked)
-    return LineChart(f"{whose} wins less losses", points, signed, marked=marked)
+        return LineChart(f"{whose} chips", [(0, rules.starting_chips * CHIP), *points[::-1]], say_chips, marked=marked)
+    return LineChart(f"{whose} wins less losses", [(0, 0), *points[::-1]], signed, marked=marked)
 
 
 def list_rounds(sitting: BlackjackSitting, numbers: range) -> list[ListedRound]:

@@ -5,14 +5,16 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from cardsite.accounts.guests import current_player
+from cardsite.engine.blackjack.moves import table_moves
 from cardsite.engine.blackjack.rules import Rules
-from cardsite.engine.blackjack.tables import HOUSE, HOUSE_NAME
+from cardsite.engine.cards import RANK_NAMES
+from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
 
 from . import wording
 from .forms import SeatsForm, SitForm
-from .house import RulesForm, as_query, offers_betting
+from .house import RulesForm, as_query
 from .kind import BLACKJACK
 from .writes import new_game
 
@@ -48,13 +50,9 @@ def _house_link(request: HttpRequest, chosen: Rules) -> str:
 
 
 def rules(request: HttpRequest) -> HttpResponse:
-    tables = settings.TABLES.values()
-    context = {
-        "tables": [(table.name, wording.in_full(table.rules)) for table in tables],
-        "rules": next(iter(tables)).rules,
-        "betting": offers_betting(),
-    }
-    return render(request, "blackjack/rules.html", context)
+    tables = list(settings.TABLES.values())
+    listed = [(table.name, wording.in_full(table.rules)) for table in tables]
+    return render(request, "blackjack/rules.html", _lesson([table.rules for table in tables]) | {"tables": listed})
 
 
 @never_cache
@@ -62,10 +60,18 @@ def game_rules(request: HttpRequest, key: str) -> HttpResponse:
     game = own_sitting(BLACKJACK, key, current_player(request)).game
     context = {
         "address": game.get_absolute_url(),
-        "chosen": wording.in_full(game.table_rules),
-        "rules": game.table_rules,
-        "link": _house_link(request, game.table_rules) if game.table == HOUSE else "",
         "name": game.table_name,
-        "betting": game.table_rules.betting,
+        "chosen": wording.in_full(game.table_rules),
+        "link": _house_link(request, game.table_rules) if game.table == HOUSE else "",
     }
-    return render(request, "blackjack/rules.html", context)
+    return render(request, "blackjack/rules.html", _lesson([game.table_rules]) | context)
+
+
+def _lesson(taught: list[Rules]) -> dict[str, object]:
+    """The first set of rules, with every move that any of them has."""
+    return {
+        "rules": taught[0],
+        "counts": [(RANK_NAMES[rank], values) for rank, values in taught[0].values.items()],
+        "betting": any(each.betting for each in taught),
+        "moves": {move for each in taught for move in table_moves(each)},
+    }

@@ -21,7 +21,7 @@ class Inscription(NamedTuple):
 @lru_cache(maxsize=256)
 def inscription(rules: Rules) -> Inscription:
     lines = [dealer_rule(rules), *_changed_values(rules)]
-    if not rules.betting:
+    if not rules.betting or 2 * max(map(max, rules.values.values())) < rules.target:
         return Inscription(f"Closest to {rules.target} wins", " · ".join(lines))
     if rules.target != 21:
         lines.insert(0, f"Over {rules.target} is bust")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.conf import settings
 from django.http import QueryDict
 from django.utils import timezone
 
@@ -11,9 +12,9 @@ from cardsite.engine.blackjack.play import deal, play
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.blackjack.settle import net, outcome, verdict
 from cardsite.engine.blackjack.shoe import is_spent
-from cardsite.engine.blackjack.tables import HOUSE
 from cardsite.engine.chips import CHIP
 from cardsite.engine.errors import IllegalMove
+from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games import boards
 from cardsite.games.forms import UNKNOWN_MOVE, read_phrases
 from cardsite.games.models import Result, Seat, new_server_seed
@@ -36,7 +37,10 @@ def again(sitting: BlackjackSitting) -> NewGame:
     game = sitting.game
     if game.table_rules.betting and not offers_betting():
         raise IllegalMove("This site no longer has games with chips. Choose another table.")
-    return new_game(game.table, game.table_name, game.table_rules, [seat.name for seat in sitting.at_screen])
+    table = settings.TABLES.get(game.table)
+    # If the table has changed or gone, these are now the player's own rules.
+    key, name = (table.key, table.name) if table and table.rules == game.table_rules else (HOUSE, HOUSE_NAME)
+    return new_game(key, name, game.table_rules, [seat.name for seat in sitting.at_screen])
 
 
 def move(sitting: BlackjackSitting, action: str, data: QueryDict) -> None:

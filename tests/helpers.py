@@ -67,6 +67,7 @@ def everything_about(table, player, staff):
 def run_published_checker(record, folder):
     """The program in the docs, with nothing but the standard library on its path."""
     [program] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/fairness.md").read_text("utf-8"), re.DOTALL)
+    assert program == (ROOT / "static/checker.txt").read_text(), "the site offers another program than the docs"
     (folder / "record.json").write_text(json.dumps(record))
     return subprocess.run(
         [sys.executable, "-I", "-S", "-c", program, folder / "record.json"], capture_output=True, text=True

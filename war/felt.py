@@ -119,4 +119,4 @@ def _progress(rules: WarRules, rounds: int) -> str:
 
 def _small_print(rules: WarRules) -> str:
     goal = "Win all 52 cards" if rules.round_limit == FULL_GAME else "Most cards wins"
-    return f"Aces high · {rules.face_down or 'None'} face down in a war · {goal}"
+    return f"Aces high · {rules.face_down or 'No cards'} face down in a war · {goal}"

@@ -4,7 +4,7 @@ from cardsite.games.boards import Board
 from cardsite.games.kinds import Kind
 from cardsite.games.words import counted
 
-from . import review, table, writes
+from . import record, review, table, writes
 from .models import WarGame
 
 # A board ranks the highest first, so a win is entered as its rounds below zero.
@@ -26,7 +26,7 @@ WAR = Kind(
     again=writes.again,
     show_table=table.show_table,
     list_rounds=review.list_rounds,
-    replay=review.replay,
-    record=review.record,
+    scene=review.scene,
+    record=record.record,
     seed_is_fresh=lambda game: not game.round_count,
 )

@@ -1,12 +1,11 @@
-"""Finished rounds: for the review, the admin and the record."""
-
-from typing import Any, NamedTuple
+"""Finished rounds: for the review and the admin."""
 
 from django.db.models import F
 
 from cardsite.engine.cards import PACK
 from cardsite.engine.war import SHORT_GAME
 from cardsite.games.charts import LineChart, sampled
+from cardsite.games.kinds import Scene
 from cardsite.games.sitting import Speaker
 
 from . import felt
@@ -16,23 +15,17 @@ from .writes import WarSitting
 LEAST_REACH = 6  # Cards either side of 26, so that one round does not look like a landslide.
 
 
-class Replay(NamedTuple):
-    felt: felt.Felt
-    story: str
-    chart: LineChart
-
-
 def list_rounds(sitting: WarSitting, numbers: range) -> list[felt.ShownRound]:
     game, speakers = sitting.game, felt.speakers_of(sitting)
     rows = game.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop).order_by("number")
     return [felt.show_round(row, game.table_rules.face_down, speakers) for row in rows]
 
 
-def replay(sitting: WarSitting, number: int) -> Replay:
+def scene(sitting: WarSitting, number: int) -> Scene:
     game, side = sitting.game, sitting.in_focus.number
     [shown] = list_rounds(sitting, range(number, number + 1))
     chart = held_chart(game, side, felt.speakers_of(sitting)[side], number)
-    return Replay(felt.lay_out(shown, game.table_rules, side), shown.story, chart)
+    return Scene(felt.lay_out(shown, game.table_rules, side), shown.story, chart)
 
 
 def held_chart(game: WarGame, side: int, who: Speaker, marked: int = 0) -> LineChart:
@@ -43,12 +36,3 @@ def held_chart(game: WarGame, side: int, who: Speaker, marked: int = 0) -> LineC
     return LineChart(
         f"{who.whose} cards", held, span=span, bounds=(felt.HALF - reach, felt.HALF + reach), marked=marked
     )
-
-
-def record(sitting: WarSitting) -> dict[str, Any]:
-    game = sitting.game
-    rows = game.rounds.filter(number__lte=game.round_count).order_by("number")
-    rounds = [
-        {"drawn": drawn, "winner": winner} for *drawn, winner in rows.values_list("first_drew", "second_drew", "winner")
-    ]
-    return {"rounds": rounds, "result": {"winner": game.winner, "by": game.ended_by} if game.finished else None}

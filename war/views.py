@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from cardsite.accounts.guests import current_player
-from cardsite.engine.blackjack.tables import HOUSE
+from cardsite.engine.ruleset import HOUSE
 from cardsite.engine.war import SHORT_GAME
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting

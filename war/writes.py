@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from django.http import QueryDict
 
 from cardsite.engine import war as engine
-from cardsite.engine.blackjack.tables import HOUSE, HOUSE_NAME
 from cardsite.engine.errors import IllegalMove
+from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.engine.shuffle import SeededShuffler
 from cardsite.games import boards
 from cardsite.games.forms import UNKNOWN_MOVE, read_phrases

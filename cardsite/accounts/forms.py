@@ -42,6 +42,11 @@ class DeleteForm(forms.Form):
         if player.is_guest:
             del self.fields["password"]
 
+    def clean(self) -> None:
+        admins = Player.objects.filter(is_superuser=True, is_active=True)
+        if self.player.is_superuser and not admins.exclude(pk=self.player.pk).exists():
+            raise forms.ValidationError("You are this site’s only admin. Make someone else an admin first.")
+
     def clean_password(self) -> None:
         if not self.player.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError("That is not your password, so nothing was deleted.")

@@ -43,7 +43,7 @@ def parse_json(text: str, most_values: int = MOST_VALUES) -> Any:
         raise InvalidArgument("The file is empty.")
     if any(depth > MOST_DEPTH for depth in _depths(text[:_FIRST_LOOK])):
         raise InvalidArgument(_TOO_DEEP)
-    if sum(map(text.count, ",[{")) > most_values or text.count('"') > 4 * most_values:
+    if max(sum(map(text.count, ",[{")), sum(map(text.count, "]}")), text.count('"') // 4) > most_values:
         raise InvalidArgument(f"The JSON has more than the limit of {most_values:,} values.")
     depth = 0
     for depth in _depths(text):
@@ -59,6 +59,9 @@ def parse_json(text: str, most_values: int = MOST_VALUES) -> Any:
 
 def split_objects(text: str) -> Iterator[str]:
     """The JSON objects of a file: one a line, or each indented over several lines."""
+    if re.match(r"\s*\[\s*\{", text):
+        yield text  # A list of them, which is refused as a whole and not as many broken lines.
+        return
     lines: list[str] = []
     depth = 0
     for line in re.split(r"[\r\n]+", text):

@@ -9,6 +9,8 @@ from typing import Any, ClassVar, NoReturn, Self
 from .errors import InvalidRule
 from .values import as_object, is_whole, one_of, quote
 
+HOUSE, HOUSE_NAME = "house", "House rules"  # The table of every game with a player's own rules.
+
 
 @dataclass(frozen=True)
 class RuleSet:

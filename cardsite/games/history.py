@@ -12,7 +12,7 @@ from cardsite.accounts.models import Player
 from .charts import MOST_POINTS, LineChart
 from .kinds import KINDS
 from .models import Result, Seat
-from .words import counted, signed
+from .words import signed
 
 UNFINISHED = "unfinished"
 GAINS: dict[str, int] = {Result.WIN: 1, Result.TIE: 0, Result.LOSS: -1}
@@ -31,7 +31,7 @@ class FilterForm(forms.Form):
         super().__init__(query)
         # A table that the site no longer has is still in the player's past.
         played = player.seats.values_list("game__table", "game__table_name").distinct() if player else []
-        tables = dict(played) | {key: name for kind in KINDS.values() for key, name in kind.tables().items()}
+        tables = {key: name for kind in KINDS.values() for key, name in kind.tables().items()} | dict(played)
         games = {name: kind.title for name, kind in KINDS.items()}
         results = {**dict(Result.choices), UNFINISHED: "Unfinished"}
         for name, options in {"game": games, "table": tables, "result": results}.items():
@@ -77,5 +77,5 @@ def statistics(player: Player | None) -> list[dict[str, Any]]:
 def _results_chart(player: Player, kind: str) -> LineChart | None:
     latest = player.seats.filter(game__kind=kind).exclude(result="").order_by("-left")[:MOST_POINTS]
     gains = [GAINS[result] for result in list(latest.values_list("result", flat=True))[::-1]]
-    title = f"Games won less games lost, over your last {counted(len(gains), 'game')}"
+    title = f"Games won less games lost{f', over your last {MOST_POINTS}' if len(gains) == MOST_POINTS else ''}"
     return LineChart(title, list(enumerate(accumulate(gains, initial=0))), signed, bounds=(-1, 1)) if gains else None

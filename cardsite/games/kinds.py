@@ -2,19 +2,29 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from django.http import QueryDict
 
 from cardsite.accounts.models import Player
 
 from .boards import Board
+from .charts import LineChart
 from .models import Seat
 from .sitting import G, Sitting
 from .starting import NewGame
 
 # What the player typed into a form that was refused, by field.
 Typed = Mapping[str, Sequence[str]]
+
+
+class Scene(NamedTuple):
+    """One round of a review, as the table was."""
+
+    felt: object
+    story: str
+    chart: LineChart
+    coaching: object = None
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,7 @@ class Kind(Generic[G]):
     again: Callable[[Sitting[G]], NewGame]
     show_table: Callable[[Sitting[G], Typed], object]
     list_rounds: Callable[[Sitting[G], range], Sequence[object]]
-    replay: Callable[[Sitting[G], int], object]  # One round as the table was, and the game's chart.
+    scene: Callable[[Sitting[G], int], Scene]
     record: Callable[[Sitting[G]], dict[str, Any]]  # Its "rounds" and "result".
     seed_is_fresh: Callable[[G], bool]  # Whether no card has come from the live seed yet.
 

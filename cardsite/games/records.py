@@ -3,9 +3,11 @@
 import json
 import time
 from collections.abc import Callable
+from enum import Enum
+from hashlib import sha256
 from typing import Any, NamedTuple
 
-from cardsite.engine.errors import EngineError, InvalidArgument
+from cardsite.engine.errors import EngineError
 from cardsite.engine.records.parts import FORMAT, written_seed
 from cardsite.engine.records.verify import verify
 
@@ -16,8 +18,17 @@ from .sitting import G, Sitting
 MOST_SECONDS = 10
 
 
+class Verdict(Enum):
+    """Its value is the headline."""
+
+    AGREES = "It checks out."
+    PARTLY = "Not fully checked."
+    TOO_LONG = "The check did not finish."
+    FAILS = "It did not pass."
+
+
 class Check(NamedTuple):
-    agrees: bool
+    verdict: Verdict
     text: str
 
 
@@ -45,7 +56,7 @@ def record_text(record: dict[str, Any]) -> str:
 
 
 def record_name(game: Game) -> str:
-    return f"{game.kind}-{game.started:%Y-%m-%d}-{game.key[:8]}.json"
+    return f"{game.kind}-{game.started:%Y-%m-%d}-{sha256(game.key.encode()).hexdigest()[:8]}.json"
 
 
 def check(read: Callable[[], object], deadline: float | None = None) -> Check:
@@ -53,11 +64,16 @@ def check(read: Callable[[], object], deadline: float | None = None) -> Check:
 
     def watch_the_clock() -> None:
         if time.monotonic() > deadline:
-            raise InvalidArgument(
-                f"The check was stopped after {MOST_SECONDS} seconds. manage.py verify has no such limit."
-            )
+            raise TimeoutError
 
     try:
-        return Check(True, str(verify(read(), watch_the_clock)))
+        agreement = verify(read(), watch_the_clock)
     except EngineError as error:
-        return Check(False, str(error))
+        return Check(Verdict.FAILS, str(error))
+    except TimeoutError:
+        return Check(
+            Verdict.TOO_LONG, f"Nothing wrong was found in {MOST_SECONDS} seconds. manage.py verify has no limit."
+        )
+    if not agreement.rounds:
+        return Check(Verdict.PARTLY, "No round has been finished, so there are no cards to check.")
+    return Check(Verdict.PARTLY if agreement.unchecked else Verdict.AGREES, str(agreement))

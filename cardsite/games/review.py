@@ -32,5 +32,5 @@ def review_context(sitting: Sitting[G], query: QueryDict) -> dict[str, Any]:
         "seats": sitting.seats,
         "previous": number - 1,
         "next": number + 1 if number < game.round_count else 0,
-        "replay": KINDS[game.kind].replay(sitting, number) if game.round_count else None,
+        "scene": KINDS[game.kind].scene(sitting, number) if game.round_count else None,
     }

@@ -79,8 +79,8 @@ class GameAdmin(StaffAdmin):
         deadline, agreed = time.monotonic() + records.MOST_SECONDS, 0
         for game in queryset.iterator(self.list_per_page):
             check = records.check(partial(records.record_of, Sitting(game, list(game.seats.all()))), deadline)
-            agreed += check.agrees
-            if not check.agrees:
+            agreed += check.verdict in (records.Verdict.AGREES, records.Verdict.PARTLY)
+            if check.verdict is records.Verdict.FAILS:
                 self.message_user(request, f"Game {game.pk} ({game}): {check.text}", messages.ERROR)
             if time.monotonic() > deadline:
                 self.message_user(request, f"Time ran out at game {game.pk}. Select fewer games.", messages.WARNING)
@@ -101,7 +101,7 @@ class GameAdmin(StaffAdmin):
 
 
 def _who(seat: Seat) -> str:
-    if seat.player and seat.name and seat.name != seat.player.username:
+    if seat.player and seat.name and seat.name != str(seat.player):
         return f"{seat.name} ({seat.player})"
     return str(seat.player or seat)
 

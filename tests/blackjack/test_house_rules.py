@@ -23,9 +23,11 @@ def start(visitor, address=FORM, /, **fields):
 def test_the_felt_and_the_rules_page_state_the_chosen_rules_and_the_game_follows_them(guest, stack):
     stack("JS TH AD 5C 9S 9H")
     page = start(guest, target="25", value_J="1", value_A="2, 10", dealer_plays_to_win="on", blackjack_pays="6:5")
-    rules = "Over 25 is bust · Dealer draws while behind · Jacks count 1 · Aces count 2 or 10"
-    assert page.text(".inscription").startswith(f"Blackjack pays 6 to 5 {rules}")
-    assert set(rules.split(" · ")) < set(guest.get(page.path + "rules/").all(".panel li"))
+    rules = "Dealer draws while behind · Jacks count 1 · Aces count 2 or 10"
+    assert page.text(".inscription") == f"Closest to 25 wins {rules}"
+    assert {"Over 25 is bust", "Blackjack pays 6 to 5", *rules.split(" · ")} < set(
+        guest.get(page.path + "rules/").all(".panel li")
+    )
     page = guest.play(page, "deal hit stand")
     assert page.story == "Dealer drew on 15 to catch up, and stood on 24. You lose 5 with 20."
 
@@ -92,6 +94,8 @@ def test_a_game_keeps_its_rules_when_its_table_changes(alice, settings, stack):
     settings.TABLES = {"casino": replace(casino, rules=Rules(blackjack_pays="1:1"))}
     assert alice.play(page, "deal leave").hook("chips") == "1007.5"
     assert not alice.get("/scores/").all(".board li")
+    again = alice.submit(alice.get(page.path), "#again").game
+    assert (again.table, again.rules) == ("house", page.game.rules)
 
 
 def test_an_operators_file_is_the_whole_list_and_a_mistake_in_it_stops_the_start(tmp_path):
@@ -105,3 +109,8 @@ def test_an_operators_file_is_the_whole_list_and_a_mistake_in_it_stops_the_start
     status, _, complaint = manage("serve", CARDSITE_TABLES=path, CARDSITE_DATA=tmp_path)
     assert (status, complaint.count("\n")) == (1, 1)
     assert 'table "maths": decks must be a whole number from 1 to 8' in complaint
+
+
+@pytest.mark.parametrize(("typed", "on"), [("0", False), ("No", False), ("off", False), ("false", False), ("1", True)])
+def test_a_switch_in_a_link_is_read_as_people_type_it(guest, typed, on):
+    assert start(guest, f"{FORM}?surrender={typed}").game.rules["surrender"] is on

@@ -34,7 +34,7 @@ def read(data):
 
 @pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
 def test_a_file_means_the_same_however_it_was_saved(save, tmp_path):
-    assert verify(parse_json(read(save(RECORD)))) == (25, 0)
+    assert verify(parse_json(read(save(RECORD)))) == (25, 0, False)
     assert list(map(parse_json, split_objects(read(save("\0".join(map(json.dumps, LINES))))))) == LINES
     (tmp_path / "tables.json").write_bytes(save(STANDARD_TABLES.read_text()))
     assert read_tables(tmp_path / "tables.json") == read_tables()
@@ -43,7 +43,7 @@ def test_a_file_means_the_same_however_it_was_saved(save, tmp_path):
 def test_a_records_cards_may_be_typed_in_lower_case_and_with_10():
     retyped = re.sub(r"\b[2-9TJQKA][SHDC]\b", lambda card: card[0].replace("T", "10").lower(), RECORD)
     assert "10h" in retyped
-    assert verify(parse_json(retyped)) == (25, 0)
+    assert verify(parse_json(retyped)) == (25, 0, False)
 
 
 def test_a_file_cut_short_anywhere_says_so():

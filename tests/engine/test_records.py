@@ -50,8 +50,8 @@ def near_misses(value):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_true_record_agrees(name):
     rounds = len(record(name)["rounds"])
-    assert verify(record(name)) == (rounds, 0)
-    assert verify(record(name, secret=True)) == (rounds, rounds)
+    assert verify(record(name)) == (rounds, 0, False)
+    assert verify(record(name, secret=True)) == (rounds, rounds, True)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -71,6 +71,7 @@ def test_any_change_to_a_round_is_caught_and_the_round_is_named(name):
     [
         ("blackjack", lambda it: it["seeds"][0].update(player_seed="lucky eight"), "Round 1 "),
         ("blackjack", lambda it: it["seeds"][1].update(server_seed="ab" * 32), r"Round \d+ .* committed"),
+        ("blackjack", lambda it: it["seeds"][0].update(player_seed="x" * 455), "Round 1 .* up to 454 characters"),
         ("blackjack", lambda it: it["seeds"].pop(), r"Round \d+ .* seed is missing"),
         ("blackjack", lambda it: it["seeds"].extend(it["seeds"]), "seeds for shoes that no round reaches"),
         ("blackjack", lambda it: it["rounds"].pop(2), "Round 3 "),

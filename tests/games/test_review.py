@@ -76,3 +76,13 @@ def test_the_admin_shows_the_same_review_to_staff_alone(alice, staff, stack):
     address = f"/admin/blackjack/blackjackgame/{table.game.pk}/review/?round=2"
     assert staff.get(address).story == "Dealer drew on 16 and bust with 24. alice wins 5."
     assert alice.get(address).path == Visitor().get(address).path == "/admin/login/"
+
+
+def test_the_chart_shows_a_seat_that_went_broke_between_two_of_its_points(guest, stack, monkeypatch):
+    monkeypatch.setattr("blackjack.review.sampled", lambda rounds: [rounds])
+    stack("TS TS TH 8D QD 9C")
+    page = guest.sit(seats="2")
+    for _ in range(2):
+        page = guest.play(guest.move(page, "deal", bet=["500", "5"]), "stand stand")
+    stack(WIN)
+    assert guest.get(guest.play(page, "deal stand").path + "review/").all(".jumps title") == ["Round 3: 0"]

@@ -81,3 +81,8 @@ def test_a_guest_can_delete_their_games(guest):
     guest.submit(guest.get("/accounts/delete/"), "#delete")
     assert not any(stored_games().values())
     assert not Player.objects.exists()
+
+
+def test_the_only_admin_cannot_delete_their_account(db):
+    Player.objects.create_superuser("root", PASSWORD)
+    assert "only admin" in Visitor().logged_in("root").fill("/accounts/delete/", password=PASSWORD).problem

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..errors import EngineError, InvalidArgument
+from ..errors import EngineError, InvalidArgument, InvalidRule
 from ..files import parse_json, read_text
+from ..ruleset import HOUSE
 from ..values import as_object, one_of, quote
 from .rules import Rules
 
 STANDARD_TABLES = Path(__file__).parent.parent / "tables.json"
-HOUSE = "house"  # Not a table of the file: the key of every game with a player's own rules.
-HOUSE_NAME = "House rules"
 NAME_LENGTH = 40
 ABOUT_LENGTH = 200
 
@@ -59,7 +58,8 @@ def _read_table(key: str, entry: object) -> Table:
         name = _take_text(rules, "name", NAME_LENGTH) or key.replace("-", " ").capitalize()
         return Table(key, name, _take_text(rules, "about", ABOUT_LENGTH), Rules.read(rules))
     except EngineError as error:
-        raise InvalidArgument(f"table {quote(key)}: {error}") from None
+        unset = isinstance(error, InvalidRule) and error.key not in rules
+        raise InvalidArgument(f"table {quote(key)}: {error}{' That is its default: set it too.' * unset}") from None
 
 
 def _take_text(entry: dict[str, Any], key: str, length: int) -> str:

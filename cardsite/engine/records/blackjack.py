@@ -28,14 +28,16 @@ class Audit:
 
     def check_round(self, entry: dict[str, Any]) -> bool:
         """Whether the cards could be checked against their seed, too."""
-        expect("the seed", required(entry, "seed"), self.shoe)
+        expect("the number of its shoe’s seed", required(entry, "seed"), self.shoe)
         if self.shoe >= len(self.seeds):
             raise InvalidArgument("Its seed is missing.")
         promise, cards = Promise.read(self.seeds[self.shoe]), read_pile(required(entry, "cards"))
-        self._check_cards(cards, promise)
+        self._check_cards(cards[: shoe_size(self.rules)], promise)
         state = replay(self.rules, self._stakes(entry), cards, as_list(required(entry, "moves"), "moves"))
         state.check_over()
         expect("the number of cards", len(cards), len(state.cards))
+        if len(cards) > shoe_size(self.rules):  # New packs are slow to check, so the round has to need them.
+            self._check_cards(cards, promise)
         _check_forced(as_list(required(entry, "forced"), "forced"), state)
         expect("the outcomes", required(entry, "outcomes"), [outcome(state, hand) for hand in state.hands])
         nets = {stake.seat: net(state, stake.seat) for stake in state.stakes}

@@ -12,6 +12,7 @@ from ..shuffle import Seed
 from ..values import as_object, quote
 
 FORMAT = 1
+LONGEST_PLAYER_SEED = 7 * 64 + 6  # A phrase from each seat, and the bars between them.
 LONGEST_PILE = 10_000  # Characters. Seven seats with four hands each stay far below it.
 
 
@@ -28,6 +29,8 @@ class Promise:
         commitment, server, player = (required(entry, key) for key in ("commitment", "server_seed", "player_seed"))
         if not isinstance(commitment, str) or not re.fullmatch("[0-9a-fA-F]{64}", commitment):
             raise InvalidArgument("A commitment is 64 hexadecimal digits.")
+        if not isinstance(player, str) or len(player) > LONGEST_PLAYER_SEED:
+            raise InvalidArgument(f"A player seed is text of up to {LONGEST_PLAYER_SEED} characters.")
         seed = None if server is None else Seed(server, player)
         if seed and seed.commitment != commitment.lower():
             raise InvalidArgument("The server seed is not the one that was committed to.")

@@ -16,13 +16,14 @@ PARTS = ("game", "rules", "seeds", "rounds", "result")
 class Agreement(NamedTuple):
     rounds: int
     unchecked: int  # Rounds that follow the rules, but whose seed is still secret.
+    withheld: bool = False  # Whether a seed is missing that is out of use, and so should have been shown.
 
     def __str__(self) -> str:
         rounds = f"{self.rounds:,} round{'' if self.rounds == 1 else 's'}"
         if not self.unchecked:
             return f"The record agrees with its seeds and its rules: {rounds}."
-        secret = f"{self.unchecked:,} unchecked against the shuffle, whose seed is still secret"
-        return f"The record agrees with its rules and its revealed seeds: {rounds}, {secret}."
+        why = "A seed that should have been shown is missing" if self.withheld else "Their seed is still secret"
+        return f"The record agrees with its rules: {rounds}, {self.unchecked:,} unchecked against the shuffle. {why}."
 
 
 def verify(value: object, after_round: Callable[[], None] = lambda: None) -> Agreement:
@@ -38,7 +39,8 @@ def verify(value: object, after_round: Callable[[], None] = lambda: None) -> Agr
         audit.check_end(None if record["result"] is None else as_object(record["result"], "result"))
     with place(f"The last seed, after round {len(rounds)},"):
         Promise.read(seeds[-1] if seeds else None)
-    return Agreement(len(rounds), unchecked)
+    out_of_use = seeds if record["result"] else seeds[:-1]
+    return Agreement(len(rounds), unchecked, any(seed["server_seed"] is None for seed in out_of_use))
 
 
 def _read_record(value: object) -> dict[str, Any]:

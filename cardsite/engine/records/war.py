@@ -47,7 +47,8 @@ class Audit:
             for key, correct in asdict(self.game.result).items():
                 expect(quote(key), required(result or {key: None}, key), correct)
         elif result is not None:
-            expect(quote("by"), required(result, "by"), "resignation")
+            if required(result, "by") != "resignation":
+                raise InvalidArgument("These rounds do not end the game, and nobody resigned.")
             if not is_whole(required(result, "winner"), 0, 1):
                 raise InvalidArgument("After a resignation the winner is 0 or 1.")
 

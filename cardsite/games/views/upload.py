@@ -14,5 +14,5 @@ def check_upload(request: HttpRequest) -> HttpResponse:
     if upload := request.FILES.get("record"):
         check = records.check(lambda: parse_json(read_text(upload), MOST_VALUES))
     elif request.method == "POST":
-        check = records.Check(False, "Choose a record to check.")
+        check = records.Check(records.Verdict.FAILS, "Choose a record to check.")
     return render(request, "games/upload.html", {"check": check, "most_mb": MOST_BYTES // 2**20})
