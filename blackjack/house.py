@@ -1,6 +1,7 @@
 """House rules: a form for any rules that the engine allows, and a link that carries them."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
 
@@ -78,7 +79,7 @@ class RulesForm(forms.Form):
         label="Blackjack pays", required=False, choices=[(key, key.replace(":", " to ")) for key in PAYOUTS]
     )
     betting = _switch("Play with chips")
-    hit_soft_17 = _switch("Dealer hits that total when it is soft")
+    hit_soft_17 = _switch("Dealer hits a soft 17 (or whatever the dealer stands on)")
     dealer_plays_to_win = _switch("Dealer plays to win, drawing while behind")
     starting_chips = _number("starting_chips", "Starting chips")
     min_bet = _number("min_bet", "Minimum bet")
@@ -107,12 +108,14 @@ class RulesForm(forms.Form):
                 del self.fields[name]
 
     @classmethod
-    def from_link(cls, query: QueryDict, base: Rules | None = None) -> "RulesForm":
+    def from_link(cls, query: QueryDict, base: Rules | None = None, shown: Sequence[str] = ()) -> "RulesForm":
+        """The query changes the base. If it is a `whole` form, a box that was `shown` and is absent was unticked."""
+        unticked = {name: "false" for name in shown if name in SWITCHES and "whole" in query}
         given = {
             name: "false" if name in SWITCHES and str(text).lower() in OFF else text
             for name, text in query.dict().items()
         }
-        return cls(_as_fields(base or Rules()) | given)
+        return cls(_as_fields(base or Rules()) | unticked | given)
 
     def groups(self) -> list[tuple[str, list[forms.BoundField], bool]]:
         """Each with whether it needs to be seen: it has a mistake, or a rule that is not the usual one."""

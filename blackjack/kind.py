@@ -9,6 +9,7 @@ from cardsite.games.kinds import Kind
 from cardsite.games.words import counted, signed_chips
 
 from . import record, review, table, writes
+from .coach.study import study
 from .models import BlackjackGame
 
 
@@ -31,5 +32,6 @@ BLACKJACK = Kind(
     list_rounds=review.list_rounds,
     scene=review.scene,
     record=record.record,
+    study=study,
     seed_is_fresh=lambda game: not game.dealt and not game.live_round,
 )

@@ -1,3 +1,4 @@
+from enum import StrEnum
 from functools import cached_property
 
 from django.db import models
@@ -6,8 +7,28 @@ from cardsite.engine.blackjack import round as engine
 from cardsite.engine.blackjack.play import steps
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.blackjack.shoe import Shoe
-from cardsite.engine.cards import parse_cards, write_cards
-from cardsite.games.models import Game
+from cardsite.engine.cards import Cards, parse_cards, write_cards
+from cardsite.games.models import Game, Seat
+from cardsite.games.sitting import Sitting
+
+INSURANCE_CELL = "insurance"
+NO_GAIN = 1e-9
+MISTAKE = models.Q(worth__lte=NO_GAIN)
+
+
+class Mark(StrEnum):
+    """One letter that is stored with each move."""
+
+    ON_CHART = "c"
+    OFF_CHART = "o"
+    HINTED_ON_CHART = "C"
+    HINTED_OFF_CHART = "O"
+    FORCED = "f"  # Made for an absent player.
+    NO_COACH = "-"
+
+    @property
+    def hinted(self) -> bool:
+        return self.isupper()
 
 
 class BlackjackGame(Game):
@@ -35,7 +56,17 @@ class BlackjackGame(Game):
     def shoe(self) -> Shoe:
         return Shoe(self.seed, self.table_rules.decks, self.dealt)
 
-    def put_on_table(self, state: engine.Round) -> None:
+    @property
+    def cards_gone(self) -> Cards:
+        """Those of this shoe's finished rounds, all of which were seen."""
+        return Shoe(self.seed, self.table_rules.decks, self.dealt).gone
+
+    @property
+    def round_on_table(self) -> int:
+        return self.round_count + bool(self.live_round)
+
+    def put_on_table(self, state: engine.Round, mark: Mark | None = None) -> None:
+        """After a deal, or after a move with this mark."""
         self.steps = [*self.steps, state] if state.moves else [state]
         self.on_table = {
             "seed_number": self.seed_number,
@@ -43,7 +74,11 @@ class BlackjackGame(Game):
             "stakes": [list(stake) for stake in state.stakes],
             "cards": write_cards(state.cards),
             "moves": " ".join(state.moves),
+            "marks": self.on_table["marks"] + mark if mark else "",
         }
+
+
+BlackjackSitting = Sitting[BlackjackGame]
 
 
 class Round(models.Model):
@@ -56,7 +91,7 @@ class Round(models.Model):
     stakes = models.JSONField()  # For each seat that played: its number, its chips before betting, and its bet.
     cards = models.TextField()  # In the order dealt.
     moves = models.TextField()
-    forced = models.JSONField(default=list)  # Where in `moves` one was made for an absent player.
+    marks = models.TextField()  # A `Mark` for each move.
     outcomes = models.TextField()  # One a hand.
     net = models.JSONField()  # One a stake.
     leads = models.JSONField()  # One a stake: its rounds won less its rounds lost, so far.
@@ -70,3 +105,42 @@ class Round(models.Model):
     def steps(self, rules: Rules) -> list[engine.Round]:
         stakes = [engine.Stake(*stake) for stake in self.stakes]
         return steps(rules, stakes, parse_cards(self.cards), self.moves.split())
+
+
+class Departure(models.Model):
+    """The grade of a move off the chart, with enough of its situation to practise it."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+", db_index=False)
+    round_number = models.PositiveIntegerField()
+    position = models.PositiveSmallIntegerField()  # Among the round's moves.
+    cell = models.CharField(max_length=20)
+    hand = models.TextField()
+    upcard = models.CharField(max_length=2)
+    legal = models.CharField(max_length=40)
+    move = models.CharField(max_length=10)
+    chart_move = models.CharField(max_length=10)
+    worth = models.FloatField()  # Next to the chart's move, in hundredths of a chip, or of a round without betting.
+    approximate = models.BooleanField(default=False)
+    hinted = models.BooleanField()
+    practised = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "round_number", "position"], name="one_grade_a_move")]
+
+    def __str__(self) -> str:
+        return f"{self.move} on {self.cell}"
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.worth <= NO_GAIN
+
+
+class KeptStrategy(models.Model):
+    """The chart and house edge for one set of terms. There are only a few thousand sets."""
+
+    terms = models.CharField(max_length=80, unique=True)
+    house_edge = models.FloatField()
+    chart = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.terms

@@ -4,8 +4,7 @@ from typing import Any
 
 from cardsite.engine.chips import write_chips
 
-from .models import Round
-from .writes import BlackjackSitting
+from .models import BlackjackSitting, Mark, Round
 
 
 def record(sitting: BlackjackSitting) -> dict[str, Any]:
@@ -24,7 +23,7 @@ def _written(row: Round) -> dict[str, Any]:
         "bets": list(map(write_chips, bets)),
         "cards": row.cards,
         "moves": row.moves.split(),
-        "forced": row.forced,
+        "forced": [position for position, mark in enumerate(row.marks) if mark == Mark.FORCED],
         "outcomes": row.outcomes.split(),
         "net": list(map(write_chips, row.net)),
     }

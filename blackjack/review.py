@@ -1,9 +1,7 @@
 """Finished rounds, for the review and the admin."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsite.engine.blackjack.round import Round
 from cardsite.engine.blackjack.settle import net
 from cardsite.engine.chips import CHIP, say_chips
 from cardsite.games.charts import LineChart, sampled
@@ -11,7 +9,8 @@ from cardsite.games.kinds import Scene
 from cardsite.games.words import signed
 
 from . import felt, story
-from .writes import BlackjackSitting
+from .coach.report import Departures, departures_in, graded_moves, report
+from .models import BlackjackSitting, Round
 
 
 class ListedSeat(NamedTuple):
@@ -30,13 +29,19 @@ class ListedRound(NamedTuple):
 def scene(sitting: BlackjackSitting, number: int) -> Scene:
     game, speakers = sitting.game, sitting.speakers()
     rules = game.table_rules
-    state = game.rounds.get(number=number).steps(rules)[-1]
+    row = game.rounds.get(number=number)
+    *_, state = steps = row.steps(rules)
     seats = felt.seats_in_round(state, speakers)
     places = [
         felt.Place(seats[stake.seat], say_chips(stake.chips + net(state, stake.seat)) if rules.betting else "")
         for stake in state.stakes
     ]
-    return Scene(felt.lay_out(rules, state, places), story.story(state, speakers), _chart(sitting, number))
+    return Scene(
+        felt.lay_out(rules, state, places),
+        story.story(state, speakers),
+        _chart(sitting, number),
+        report(sitting, row, steps),
+    )
 
 
 def _chart(sitting: BlackjackSitting, marked: int) -> LineChart:
@@ -58,20 +63,19 @@ def _chart(sitting: BlackjackSitting, marked: int) -> LineChart:
 
 
 def list_rounds(sitting: BlackjackSitting, numbers: range) -> list[ListedRound]:
-    game, speakers = sitting.game, sitting.speakers()
-    rows = game.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop).order_by("number")
-    return [_listed(row.number, row.steps(game.table_rules), speakers) for row in rows]
+    rows = sitting.game.rounds.filter(number__gte=numbers.start, number__lt=numbers.stop).order_by("number")
+    departures = departures_in(sitting, numbers)
+    return [_listed(sitting, row, departures) for row in rows]
 
 
-def _listed(number: int, steps: Sequence[Round], speakers: story.Speakers) -> ListedRound:
-    state = steps[-1]
-    shown = felt.seats_in_round(state, speakers)
+def _listed(sitting: BlackjackSitting, row: Round, departures: Departures) -> ListedRound:
+    speakers = sitting.speakers()
+    *_, state = steps = row.steps(sitting.game.table_rules)
+    shown, moves = felt.seats_in_round(state, speakers), graded_moves(sitting, row, steps, departures)
     seats = [
-        ListedSeat(shown[stake.seat], say_chips(stake.bet) if stake.bet else "", _moves_of(stake.seat, steps))
-        for stake in state.stakes
+        ListedSeat(
+            shown[seat], say_chips(bet) if bet else "", ", ".join(str(move) for move in moves if move.seat == seat)
+        )
+        for seat, _, bet in state.stakes
     ]
-    return ListedRound(number, felt.dealer_hand(state), seats, story.story(state, speakers))
-
-
-def _moves_of(seat: int, steps: Sequence[Round]) -> str:
-    return ", ".join(move for before, move in zip(steps, steps[-1].moves, strict=False) if before.hand.seat == seat)
+    return ListedRound(row.number, felt.dealer_hand(state), seats, story.story(state, speakers))

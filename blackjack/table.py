@@ -14,9 +14,10 @@ from cardsite.games.sitting import Speaker
 from cardsite.games.words import counted, signed_chips
 
 from . import felt, story
+from .coach.hints import Coaching, coaching
 from .felt import Felt, Place
-from .models import BlackjackGame
-from .writes import BlackjackSitting, able_to_bet
+from .models import BlackjackGame, BlackjackSitting
+from .writes import able_to_bet
 
 KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
@@ -48,6 +49,7 @@ class ShownTable:
     shared_screen: bool
     chip_values: list[tuple[str, str]]
     results: list[str]
+    coach: Coaching | None
 
 
 def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
@@ -59,7 +61,7 @@ def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
     left = max(0, shoe_size(rules) - game.dealt - (len(live.cards) if live else 0))
     shown, spoken = story.in_two_parts(state, speakers) if state else ("", "")
     return ShownTable(
-        round=str(game.round_count + bool(live)),
+        round=str(game.round_on_table),
         felt=felt.lay_out(rules, state, list(places.values())),
         story=shown + _shuffle_news(game, state) if state else _welcome(game),
         spoken=spoken,
@@ -76,6 +78,7 @@ def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
         own=places[own.number],
         shared_screen=len(sitting.at_screen) > 1,
         chip_values=_chip_values(rules),
+        coach=coaching(sitting, bool(legal)),
         results=[_result(rules, seat, speakers[seat.number]) for seat in sitting.seats if seat.left],
     )
 

@@ -13,6 +13,7 @@ from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
 
 from . import wording
+from .coach.strategies import house_edges
 from .forms import SeatsForm, SitForm
 from .house import RulesForm, as_query
 from .kind import BLACKJACK
@@ -25,7 +26,8 @@ def choose(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         table = settings.TABLES[form.cleaned_data["table"]]
         return start(request, *new_game(table.key, table.name, table.rules, form.cleaned_data["names"]))
-    tables = [(table, wording.in_brief(table.rules)) for table in settings.TABLES.values()]
+    edges = house_edges(settings.TABLES.values())
+    tables = [(table, wording.in_brief(table.rules), edges.get(table.key)) for table in settings.TABLES.values()]
     return render(request, "blackjack/choose.html", {"form": form, "tables": tables})
 
 

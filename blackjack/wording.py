@@ -59,6 +59,12 @@ def in_full(rules: Rules) -> list[str]:
     ]
 
 
+def for_odds(rules: Rules) -> list[str]:
+    """Those that the chart depends on."""
+    facts = [counted(rules.decks, "deck"), dealer_rule(rules)]
+    return [*facts, *list(_betting_rules(rules))[1:-1]] if rules.betting else [*facts, "Just hit or stand"]
+
+
 def _payout(rules: Rules) -> str:
     return f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}"
 

@@ -18,14 +18,12 @@ from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games import boards
 from cardsite.games.forms import UNKNOWN_MOVE, read_phrases
 from cardsite.games.models import Result, Seat, new_server_seed
-from cardsite.games.sitting import Sitting
 from cardsite.games.starting import NewGame
 
+from .coach import grading
 from .forms import read_stake
 from .house import offers_betting
-from .models import BlackjackGame, Round
-
-BlackjackSitting = Sitting[BlackjackGame]
+from .models import BlackjackGame, BlackjackSitting, Mark, Round
 
 
 def new_game(table: str, table_name: str, rules: Rules, names: Sequence[str]) -> NewGame:
@@ -52,7 +50,7 @@ def move(sitting: BlackjackSitting, action: str, data: QueryDict) -> None:
     elif action in tuple(engine.Move):
         _play(sitting, action)
     else:
-        raise IllegalMove(UNKNOWN_MOVE)
+        _ask_the_coach(sitting, action)
 
 
 def vacate(sitting: BlackjackSitting, seat: Seat) -> None:
@@ -61,6 +59,18 @@ def vacate(sitting: BlackjackSitting, seat: Seat) -> None:
 
 def able_to_bet(sitting: BlackjackSitting, seats: Sequence[Seat]) -> list[Seat]:
     return [seat for seat in seats if can_play(sitting.game.table_rules, seat.chips)]
+
+
+def _ask_the_coach(sitting: BlackjackSitting, wish: str) -> None:
+    own = sitting.own
+    if wish == "hint" or (wish == "hints-off" and own.hints_on):  # A hint that was seen stays seen.
+        own.hint_turn = sitting.game.turn
+    if wish in ("hints-on", "hints-off"):
+        own.hints_on = wish == "hints-on"
+    elif wish in ("remarks-on", "remarks-off"):
+        own.remarks_on = wish == "remarks-on"
+    elif wish != "hint":
+        raise IllegalMove(UNKNOWN_MOVE)
 
 
 def _check_between_rounds(sitting: BlackjackSitting, action: str) -> None:
@@ -99,12 +109,13 @@ def _play(sitting: BlackjackSitting, action: str) -> None:
     state = sitting.game.live_round
     if not state:
         raise IllegalMove("No round is in play. Deal to start one.")
-    _carry_on(sitting, play(state, action, sitting.game.shoe))
+    after = play(state, action, sitting.game.shoe)
+    _carry_on(sitting, after, grading.mark(sitting, state, after.moves[-1]))
 
 
-def _carry_on(sitting: BlackjackSitting, state: engine.Round) -> None:
+def _carry_on(sitting: BlackjackSitting, state: engine.Round, mark: Mark | None = None) -> None:
     sitting.advance()
-    sitting.game.put_on_table(state)
+    sitting.game.put_on_table(state, mark)
     if state.over:
         _end_round(sitting, state)
 
@@ -115,6 +126,7 @@ def _end_round(sitting: BlackjackSitting, state: engine.Round) -> None:
     seats = [sitting.seat(stake.seat) for stake in state.stakes]
     for seat in seats:
         _settle(seat, state)
+        grading.tally(seat, game.steps, game.on_table["marks"])
     results = {
         "outcomes": " ".join(outcome(state, hand) for hand in state.hands),
         "net": [net(state, seat.number) for seat in seats],

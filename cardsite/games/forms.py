@@ -34,7 +34,8 @@ class LineField(forms.CharField):
 
 class MoveForm(forms.Form):
     turn = forms.IntegerField(min_value=0, max_value=MOST_NUMBER)
-    action = forms.CharField(max_length=40)
+    action = forms.CharField(max_length=40, required=False)
+    ask = forms.CharField(max_length=40, required=False)  # What is no move of the game, such as a hint.
 
 
 NAME = LineField("name", NAME_LENGTH)
@@ -45,7 +46,7 @@ def read_move(data: QueryDict) -> tuple[int, str]:
     form = MoveForm(data)
     if not form.is_valid():
         raise IllegalMove(UNKNOWN_MOVE)
-    return form.cleaned_data["turn"], form.cleaned_data["action"]
+    return form.cleaned_data["turn"], form.cleaned_data["action"] or form.cleaned_data["ask"]
 
 
 def read_field(field: forms.Field, value: object) -> Any:

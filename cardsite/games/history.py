@@ -68,7 +68,13 @@ def statistics(player: Player | None) -> list[dict[str, Any]]:
     )
     by_kind = {row["game__kind"]: row for row in rows}
     return [
-        {**by_kind[name], "kind": name, "title": kind.title, "chart": _results_chart(player, name)}
+        {
+            **by_kind[name],
+            "kind": name,
+            "title": kind.title,
+            "chart": _results_chart(player, name),
+            "study": kind.study(player),
+        }
         for name, kind in KINDS.items()
         if name in by_kind
     ]

@@ -42,6 +42,7 @@ class Kind(Generic[G]):
     scene: Callable[[Sitting[G], int], Scene]
     record: Callable[[Sitting[G]], dict[str, Any]]  # Its "rounds" and "result".
     seed_is_fresh: Callable[[G], bool]  # Whether no card has come from the live seed yet.
+    study: Callable[[Player], object] = lambda player: None  # What a coach adds to the history page.
 
     def load(self, viewer: Player | None = None, **lookup: object) -> Sitting[G]:
         return Sitting.of(self.model.objects.get(**lookup), viewer)

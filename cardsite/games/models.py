@@ -114,6 +114,13 @@ class Seat(Tracked):
     busts = models.PositiveIntegerField(default=0)
     longest_war = models.PositiveSmallIntegerField(default=0)
 
+    hints_on = models.BooleanField(default=False)
+    remarks_on = models.BooleanField(default=True)
+    hint_turn = models.PositiveIntegerField(null=True)  # The last turn for which a hint was asked.
+    chart_moves = models.PositiveIntegerField(default=0)  # Made with no hint showing.
+    staked = models.BigIntegerField(default=0)  # The sum of the opening bets,
+    staked_squares = models.FloatField(default=0)  # and of their squares.
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number"),
@@ -132,6 +139,13 @@ class Seat(Tracked):
     @property
     def rounds(self) -> int:
         return self.wins + self.losses + self.ties
+
+    def keep_preferences(self) -> None:
+        """Those of the player's last game."""
+        last = (
+            Seat.objects.filter(player=self.player).order_by("-game_id").values_list("hints_on", "remarks_on").first()
+        )
+        self.hints_on, self.remarks_on = last or (self.hints_on, self.remarks_on)
 
     def tally(self, verdict: int) -> None:
         """Count a round that was won (1), lost (-1) or tied (0). A tie neither adds to a streak nor ends it."""

@@ -1,5 +1,6 @@
 """A game and its seats, as one request has loaded them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -40,6 +41,7 @@ class Sitting(Generic[G]):
     viewer: Player | None = None
     followed: int = 0  # The seat that a review follows when its reader has none.
     new_rows: list[Model] = field(default_factory=list)
+    after_commit: list[Callable[[], None]] = field(default_factory=list)  # Slow work, kept out of the transaction.
 
     @classmethod
     def of(cls, game: G, viewer: Player | None = None) -> "Sitting[G]":

@@ -37,4 +37,5 @@ def _store(game: Game, seats: Sequence[Seat], player: Player | None) -> Seat:
     for number, seat in enumerate(seats):
         seat.game, seat.number, seat.extra = game, number, number > 0
     seats[0].player = player or Player.objects.create_guest()
+    seats[0].keep_preferences()
     return Seat.objects.bulk_create(seats)[0]

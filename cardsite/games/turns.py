@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from cardsite.engine.errors import EngineError, IllegalMove
 
@@ -36,16 +37,24 @@ def write(load: Callable[[], Sitting[G]], change: Callable[[Sitting[G]], None]) 
             if loaded.exists():
                 raise
             continue  # Another write came between reading the game and reading its seats.
-        sitting.game.version += 1
-        changes = sitting.game.take_changes()
-        shared = {name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}
-        with transaction.atomic():
-            if loaded.update(**shared):
-                if changes:
-                    type(sitting.game).objects.filter(pk=sitting.game.pk).update(**changes)
-                _store_rows(sitting)
-                return sitting
+        if _store(sitting, loaded):
+            for work in sitting.after_commit:
+                work()
+            return sitting
     raise IllegalMove("The table is busy, so nothing was changed. Please try again.")
+
+
+@transaction.atomic
+def _store(sitting: Sitting[G], loaded: QuerySet[Game]) -> bool:
+    game = sitting.game
+    game.version += 1
+    changes = game.take_changes()
+    if not loaded.update(**{name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}):
+        return False
+    if changes:
+        type(game).objects.filter(pk=game.pk).update(**changes)
+    _store_rows(sitting)
+    return True
 
 
 def _store_rows(sitting: Sitting[G]) -> None:

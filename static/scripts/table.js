@@ -6,7 +6,7 @@ const trouble = document.getElementById("trouble");
 const byId = (id) => document.getElementById(id);
 
 let press = { id: "", at: -Infinity };
-let before, hadFocus, retry;
+let before, focused, retry;
 
 function isUnwanted(control, now) {
   if (control.getAttribute("aria-disabled") === "true") return true;
@@ -20,7 +20,7 @@ room.addEventListener("click", (event) => {
   if (isUnwanted(control, event.timeStamp)) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (control.name === "action") {
+  } else if (control.type === "submit") {
     press = { id: control.id, at: event.timeStamp };
   }
 }, true);
@@ -57,7 +57,7 @@ room.addEventListener("htmx:beforeSwap", ({ detail }) => {
     return showTrouble(detail);
   }
   before = byId("table");
-  hadFocus = room.contains(document.activeElement);
+  focused = room.contains(document.activeElement) ? document.activeElement : null;
   byId("say").blur(); // htmx would focus the new one, and it would be read out twice.
   trouble.hidden = true;
 });
@@ -75,6 +75,11 @@ function announceNews(table, moved) {
   if (news.length) announce(news.join(" "));
 }
 
+// A hint, an option or a friend's bet redraws the table without a new turn.
+function keepWhatWasOpen() {
+  for (const sheet of before.querySelectorAll(".sheet[open]")) byId(sheet.id)?.setAttribute("open", "");
+}
+
 function keepInView(table) {
   scrollTo(0, 0);
   table.querySelector(".hand.active")?.scrollIntoView({ block: "nearest" });
@@ -85,8 +90,10 @@ room.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (table === before || !before) return;
   const moved = detail.requestConfig.verb === "post";
   announceNews(table, moved);
-  if (hadFocus && !table.contains(document.activeElement)) {
-    table.querySelector("#deal, #flip, .ending")?.focus({ preventScroll: true });
+  if (table.dataset.turn === before.dataset.turn) keepWhatWasOpen();
+  if (focused && !table.contains(document.activeElement)) {
+    if (focused.id !== "say") byId(focused.id)?.focus({ preventScroll: true });
+    if (!table.contains(document.activeElement)) table.querySelector("#deal, #flip, .ending")?.focus({ preventScroll: true });
   }
   if (moved && table.querySelector(".seat .name")) keepInView(table);
   room.dispatchEvent(new CustomEvent("table:changed", { detail: { before, table } }));

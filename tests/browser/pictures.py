@@ -13,8 +13,9 @@ def take(open_page, table, guest, name):
 
 
 def test_blackjack(open_page, guest, stack):
-    stack("AS 9H 6D QC 3H")
-    take(open_page, guest.move(guest.move(guest.sit(), "deal", bet="25"), "hit"), guest, "blackjack")
+    stack("AS 9H 3D QC 3H")
+    table = guest.move(guest.move(guest.sit(), "deal", bet="25"), "hit")
+    take(open_page, guest.press(table, "ask", "hint"), guest, "blackjack")
 
 
 def test_war(open_page, guest):

@@ -47,6 +47,7 @@ def after_some_games(path):
         blackjack(CLASSIC_WIN, "deal stand leave", "classic")(visitor, stack)
         blackjack("TS 9H 8S TD 9D 7S 8H 8C", "deal stand stand stand leave", name=NAMES[3:6])(visitor, stack)
         blackjack(WIN, "deal", "double-deck")(visitor, stack)
+        blackjack("TS TH 3D 9C", "deal stand deal stand")(visitor, stack)
         war(None, "finish")(visitor, stack)
         return path
 
@@ -56,6 +57,10 @@ def after_some_games(path):
 def shared(visitor, stack):
     review = visitor.get(war(None, "finish", round_limit="")(visitor, stack) + "review/")
     return visitor.press(review, "share", "on").path + "?round=40"
+
+
+def with_hint(state):
+    return lambda visitor, stack: visitor.press(visitor.get(state(visitor, stack)), "ask", "hint").path
 
 
 # With one seat, these fit the screen without scrolling.
@@ -70,6 +75,9 @@ ONE_SEAT = {
     "blackjack-split": blackjack("8S 6H 8D TC 3S 9D KH", "deal split double"),
     "blackjack-four-hands": blackjack(FOUR_HANDS, "deal split split split double stand hit hit"),
     "blackjack-four-hands-over": blackjack(FOUR_HANDS, "deal split split split double stand hit hit stand stand"),
+    "blackjack-hint": with_hint(blackjack("8S 5H 8D TC", "deal")),
+    "blackjack-hint-after-mistake": with_hint(blackjack("5S 5H 6D 6C 2H", "deal hit")),
+    "blackjack-hint-four-hands": with_hint(blackjack(FOUR_HANDS, "deal split split split")),
     "blackjack-left": blackjack(WIN, "deal stand leave"),
     "classic": blackjack(CLASSIC_WIN, "deal stand", "classic"),
     "war-new": war(None, ""),
@@ -102,6 +110,8 @@ STATES = ONE_SEAT | {
     "check-upload": at("/check/"),
     "house-rules": at("/blackjack/house/?target=25&value_J=1&dealer_plays_to_win=true"),
     "house-rules-wrong": at("/blackjack/house/?decks=9&value_A=lots"),
+    "odds": at("/blackjack/odds/?hand=8+8&upcard=10&gone=A+5"),
+    "practice": at("/blackjack/practice/"),
     "house-war": at("/war/house/"),
     "delete": after_some_games("/accounts/delete/"),
     "sign-up": at("/accounts/signup/"),

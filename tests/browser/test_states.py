@@ -33,6 +33,16 @@ def test_a_form_with_mistakes_is_accessible(open_page):
     check_page(page, "sign-up-refused")
 
 
+def test_the_coachs_answers_are_accessible(open_page, guest, stack):
+    page = open_page(STATES["history"](guest, stack), guest)
+    page.get_by_text("Where you go wrong").click()
+    check_page(page, "history-mistakes")
+    page.get_by_role("link", name="Practise your mistakes").click()
+    page.get_by_role("button", name="Stand").click()
+    page.wait_for_selector("#onward")
+    check_page(page, "practice-answered")
+
+
 def test_the_admin_draws_its_cards_with_no_error(open_page, staff, guest, stack):
     game = guest.get(STATES["blackjack-won"](guest, stack)).game
     page = open_page("/admin/blackjack/blackjackgame/", staff)

@@ -14,6 +14,10 @@ class Shoe:
     decks: int
     dealt: int = 0  # Cards dealt in earlier rounds.
 
+    @property
+    def gone(self) -> Cards:
+        return _first_order(self.seed, self.decks)[: self.dealt]
+
     def __getitem__(self, place: int) -> Card:
         """The round's card at this place. The shoe never ends: next come its discards, then new packs."""
         order = _first_order(self.seed, self.decks)

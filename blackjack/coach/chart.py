@@ -1,0 +1,50 @@
+"""The strategy chart, laid out as it is usually printed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardsite.engine.blackjack.round import Move
+from cardsite.engine.odds.counts import ACE
+from cardsite.engine.odds.strategy import Strategy
+
+UPCARDS = (*range(2, 11), ACE)
+SECTIONS = {"Hard totals": ("hard", range(5, 21)), "Soft totals": ("soft", range(13, 21)), "Pairs": ("pair", UPCARDS)}
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
+class Cell(NamedTuple):
+    letters: str
+    style: str
+    mistakes: str
+
+
+class Section(NamedTuple):
+    title: str
+    rows: list[tuple[str, list[Cell]]]
+
+
+def lay_out(strategy: Strategy, mistakes: Mapping[str, int] | None = None) -> list[Section]:
+    """With `mistakes`, a count for each cell, the colours are of those and not of the moves."""
+    sections = []
+    for title, (kind, totals) in SECTIONS.items():
+        rows = [
+            (_row_name(kind, total), [_cell(strategy, f"{kind} {total} v {upcard}", mistakes) for upcard in UPCARDS])
+            for total in totals
+        ]
+        sections.append(Section(title, rows))
+    return sections
+
+
+def _row_name(kind: str, total: int) -> str:
+    return str(total) if kind != "pair" else "A,A" if total == ACE else f"{total},{total}"
+
+
+def _cell(strategy: Strategy, name: str, mistakes: Mapping[str, int] | None) -> Cell:
+    first, *others = strategy.ranked(name)
+    letters = LETTERS[first]
+    if first in (Move.DOUBLE, Move.SURRENDER):
+        letters += LETTERS[next(move for move in others if move not in (Move.DOUBLE, Move.SURRENDER))].lower()
+    if mistakes is None:
+        return Cell(letters, first.value, "")
+    count = mistakes.get(name, 0)
+    return Cell(letters, f"wrong-{min(count, 3)}", str(count or ""))

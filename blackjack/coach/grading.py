@@ -1,0 +1,77 @@
+"""Each move is graded once, in its own request.
+
+Whether it is the chart's is a look-up, stored as one letter with the move. A move off the chart needs the solver,
+which runs after the move has been committed, and its `Departure` is stored then.
+"""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from cardsite.engine.blackjack.moves import legal_moves
+from cardsite.engine.blackjack.round import Move, Round
+from cardsite.engine.cards import Cards, write_cards
+from cardsite.engine.chips import CHIP
+from cardsite.engine.odds.advice import advise
+from cardsite.engine.odds.counts import points
+from cardsite.engine.odds.questions import in_round
+from cardsite.engine.odds.strategy import cell_of
+from cardsite.engine.odds.terms import has_coach
+from cardsite.games.models import Seat
+
+from ..models import INSURANCE_CELL, BlackjackSitting, Departure, Mark
+from .strategies import strategy_for
+
+log = logging.getLogger(__name__)
+
+
+def hint_showing(sitting: BlackjackSitting) -> bool:
+    return sitting.own.hints_on or sitting.own.hint_turn == sitting.game.turn
+
+
+def mark(sitting: BlackjackSitting, before: Round, move: Move) -> Mark:
+    if not has_coach(before.rules):
+        return Mark.NO_COACH
+    game, hinted = sitting.game, hint_showing(sitting)
+    hand, upcard, legal = list(map(points, before.hand.cards)), points(before.upcard), legal_moves(before)
+    chart_move = strategy_for(before.rules).move(hand, upcard, legal)
+    if move == chart_move:
+        return Mark.HINTED_ON_CHART if hinted else Mark.ON_CHART
+    departure = Departure(
+        seat=sitting.seat(before.hand.seat),
+        round_number=game.round_count + 1,
+        position=len(before.moves),
+        cell=INSURANCE_CELL if before.offered else cell_of(hand, upcard),
+        hand=write_cards(before.hand.cards),
+        upcard=before.upcard,
+        legal=" ".join(legal),
+        move=move,
+        chart_move=chart_move,
+        hinted=hinted,
+    )
+    sitting.after_commit.append(partial(_grade, departure, before, game.cards_gone))
+    return Mark.HINTED_OFF_CHART if hinted else Mark.OFF_CHART
+
+
+def tally(seat: Seat, steps: Sequence[Round], marks: str) -> None:
+    """At the end of a round, so that a move on the chart needs no write of its own."""
+    own = (letter for before, letter in zip(steps, marks, strict=False) if before.hand.seat == seat.number)
+    bet = steps[-1].stake_of(seat.number).bet
+    seat.chart_moves += sum(letter == Mark.ON_CHART for letter in own)
+    seat.staked += bet
+    seat.staked_squares += bet**2
+
+
+def unit(state: Round) -> int:
+    """What a value of 1 is worth for the hand in turn: its bet, or without betting one round."""
+    return state.hand.bet or CHIP
+
+
+def _grade(departure: Departure, before: Round, gone: Cards) -> None:
+    try:
+        advice = advise(in_round(before, gone))
+        gain = advice.values[Move(departure.move)] - advice.values[Move(departure.chart_move)]
+        departure.worth, departure.approximate = gain * unit(before), advice.approximate
+        departure.save()
+    except Exception:  # The move is made, and must be answered. It stays ungraded.
+        log.exception("A move could not be graded.")

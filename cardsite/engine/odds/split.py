@@ -1,0 +1,48 @@
+"""What a split is worth. Like `Outlook`, it counts the deals with a dealer natural as 0."""
+
+from .counts import ACE, TARGET, TEN, VALUES, Counts, without
+from .outlook import Outlook
+from .terms import Terms
+
+# By the most hands allowed: the weights of one hand's value, and of its value when it is paired again,
+# with 0, 1, 2… more of the pair's cards gone. docs/coach.md derives them.
+WEIGHTS = {
+    2: ([2], []),
+    3: ([2, 4, -2], [2, -1]),
+    4: ([2, 4, 8, -12, 4], [2, 4, -6, 2]),
+}
+
+
+def split_value(terms: Terms, pair: int, upcard: int, unseen: Counts, hands: int) -> float:
+    """The better of splitting again whenever allowed, and never doing so."""
+    any_weights, paired_weights = WEIGHTS[hands if pair != ACE or terms.resplit_aces else 2]
+    any_card, paired = [], []
+    in_a_row = 1.0  # The chance that so many given cards are all the pair's.
+    for _ in any_weights:
+        by_second_card = _one_hand(terms, pair, upcard, unseen)
+        any_card.append(in_a_row * sum(by_second_card))
+        paired.append(in_a_row * by_second_card[pair - 1])
+        in_a_row *= unseen[pair - 1] / max(sum(unseen), 1)
+        unseen = without(unseen, [pair])
+        if not in_a_row:
+            break
+    return max(2 * any_card[0], _weighted(any_weights, any_card) - _weighted(paired_weights, paired))
+
+
+def _one_hand(terms: Terms, pair: int, upcard: int, unseen: Counts) -> list[float]:
+    """For each second card, its chance times what the hand is then worth, if it is not split again."""
+    room = TEN if pair == ACE else TARGET  # A split ace gets one card.
+    outlook = Outlook([pair], upcard, unseen, terms.hit_soft_17, room)
+    values = []
+    for second in VALUES:
+        row = outlook.draws.row(second)
+        value = outlook.stand[row] if pair == ACE else outlook.best[row]
+        may_double = terms.double_after_split and pair != ACE and outlook.totals[row] < TARGET
+        if may_double and terms.may_double(pair + second, second == ACE):
+            value = max(value, outlook.double[row])
+        values.append(float(outlook.next_card[0, second - 1] * value))
+    return values
+
+
+def _weighted(weights: list[int], values: list[float]) -> float:
+    return sum(weight * value for weight, value in zip(weights, values, strict=False))
