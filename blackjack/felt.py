@@ -47,6 +47,7 @@ class Place(NamedTuple):
     standing: str  # Its chips, or its tally.
     bet: str | None = None  # What its bet box holds, if the viewer bets for it.
     most_bet: str = ""
+    status: str = ""
 
 
 class Felt(NamedTuple):

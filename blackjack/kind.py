@@ -2,13 +2,14 @@
 
 from django.conf import settings
 
+from cardsite.engine.blackjack.rules import MOST_SEATS
 from cardsite.engine.blackjack.tables import Table
 from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games.boards import Board
 from cardsite.games.kinds import Kind
 from cardsite.games.words import counted, signed_chips
 
-from . import record, review, table, writes
+from . import flow, record, review, table, wording, writes
 from .coach.study import study
 from .models import BlackjackGame
 
@@ -33,5 +34,12 @@ BLACKJACK = Kind(
     scene=review.scene,
     record=record.record,
     study=study,
-    seed_is_fresh=lambda game: not game.dealt and not game.live_round,
+    seed_is_fresh=lambda game: game.shoe_is_fresh,
+    describe=lambda game: wording.in_full(game.table_rules),
+    takes_friends=lambda game: True,
+    has_room=lambda sitting: len(sitting.present) < MOST_SEATS,
+    new_seat=writes.new_seat,
+    awaited=flow.awaited,
+    go_on=flow.go_on,
+    remove=writes.vacate,
 )

@@ -57,6 +57,10 @@ class BlackjackGame(Game):
         return Shoe(self.seed, self.table_rules.decks, self.dealt)
 
     @property
+    def shoe_is_fresh(self) -> bool:
+        return not self.dealt and not self.live_round
+
+    @property
     def cards_gone(self) -> Cards:
         """Those of this shoe's finished rounds, all of which were seen."""
         return Shoe(self.seed, self.table_rules.decks, self.dealt).gone

@@ -16,8 +16,9 @@ from cardsite.games.words import counted, signed_chips
 from . import felt, story
 from .coach.hints import Coaching, coaching
 from .felt import Felt, Place
-from .models import BlackjackGame, BlackjackSitting
-from .writes import able_to_bet
+from .flow import able_to_bet
+from .models import BlackjackGame, BlackjackSitting, Mark
+from .writes import may_bet, may_leave
 
 KEYS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
@@ -41,7 +42,9 @@ class ShownTable:
     cards_left: str
     shoe_size: str
     betting: bool
-    between_rounds: bool
+    may_bet: bool
+    may_leave: bool
+    deal_label: str
     insurance_offered: bool
     buttons: list[Button]
     chips: str  # The viewer's, as a number for programs.
@@ -56,22 +59,25 @@ def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
     game, own, speakers = sitting.game, sitting.own, sitting.speakers()
     rules, live = game.table_rules, game.live_round
     state = game.steps[-1] if game.steps else None
-    legal = legal_moves(live) if live else ()
+    here = sitting.played_here
+    legal = legal_moves(live) if live and sitting.seat(live.hand.seat) in here else ()
     places = _places(sitting, state, typed)
     left = max(0, shoe_size(rules) - game.dealt - (len(live.cards) if live else 0))
     shown, spoken = story.in_two_parts(state, speakers) if state else ("", "")
     return ShownTable(
         round=str(game.round_on_table),
         felt=felt.lay_out(rules, state, list(places.values())),
-        story=shown + _shuffle_news(game, state) if state else _welcome(game),
+        story=(shown + _shuffle_news(game, state) if state else _welcome(game)) + _own_news(own, live),
         spoken=spoken,
-        new_cards=story.new_cards(game.steps, speakers) if state else "",
+        new_cards=story.new_cards(_latest_steps(game), speakers) if state else "",
         in_turn=speakers[live.hand.seat].label if live else "",
         decks=counted(rules.decks, "deck"),
         cards_left=str(left),
         shoe_size=str(shoe_size(rules)),
         betting=rules.betting,
-        between_rounds=not live,
+        may_bet=may_bet(sitting),
+        may_leave=may_leave(sitting),
+        deal_label="Bet" if len(sitting.present) > len(here) and rules.betting else "Deal",
         insurance_offered=Move.INSURE in legal,
         buttons=_buttons(rules, legal),
         chips=str(write_chips(_spare_chips(own, live))),
@@ -79,7 +85,7 @@ def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
         shared_screen=len(sitting.at_screen) > 1,
         chip_values=_chip_values(rules),
         coach=coaching(sitting, bool(legal)),
-        results=[_result(rules, seat, speakers[seat.number]) for seat in sitting.seats if seat.left],
+        results=[_result(rules, seat, speakers[seat.number]) for seat in sitting.at_screen if seat.left],
     )
 
 
@@ -90,6 +96,20 @@ def _welcome(game: BlackjackGame) -> str:
     if rules.betting:
         return f"Bet from {rules.min_bet:,} to {rules.max_bet:,}, then deal."
     return f"Deal to begin. Get closer to {rules.target} than the dealer, without going over."
+
+
+def _latest_steps(game: BlackjackGame) -> list[Round]:
+    """From before the last move that a player chose, since forced ones came with it."""
+    chosen = len(game.on_table["marks"].rstrip(Mark.FORCED))
+    return [game.steps[chosen - 1], game.steps[-1]] if chosen else game.steps[-1:]
+
+
+def _own_news(own: Seat, live: Round | None) -> str:
+    if own.left:
+        return ""
+    if own.away:
+        return " The others went on without you. Bet to play again."
+    return " You play from the next round." if live and own.number and not live.hands_of(own.number) else ""
 
 
 def _shuffle_news(game: BlackjackGame, state: Round) -> str:
@@ -116,9 +136,17 @@ def _places(sitting: BlackjackSitting, state: Round | None, typed: Typed) -> dic
             _standing(rules, seat, game.live_round),
             bets.get(seat.number),
             str(min(rules.max_bet, seat.chips // CHIP)),
+            _status(seat) if not game.finished else "",
         )
         for seat in sitting.seats
+        if not seat.left or seat.number in in_round or seat is sitting.own
     }
+
+
+def _status(seat: Seat) -> str:
+    if seat.wish:
+        return f"Bets {say_chips(seat.last_bet)}" if seat.last_bet else "Ready"
+    return "Left" if seat.left else "Sitting out" if seat.away else ""
 
 
 def _next_bet(rules: Rules, seat: Seat) -> str:

@@ -11,6 +11,7 @@ from cardsite.engine.cards import RANK_NAMES
 from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
+from cardsite.games.views.links import link_to
 
 from . import wording
 from .coach.strategies import house_edges
@@ -38,17 +39,17 @@ def house(request: HttpRequest) -> HttpResponse:
     seats = SeatsForm(request.POST if posted else None)
     chosen = form.cleaned_data["rules"] if form.is_valid() else None
     if posted and chosen and "link" in request.POST:
-        return redirect(_house_link(request, chosen))
+        return redirect(_house_path(chosen))
     if posted and chosen and seats.is_valid():
         return start(request, *new_game(HOUSE, HOUSE_NAME, chosen, seats.cleaned_data["names"]))
     context: dict[str, object] = {"rules_form": form, "form": seats}
     if chosen and request.GET and not posted:
-        context |= {"chosen": wording.in_full(chosen), "link": _house_link(request, chosen)}
+        context |= {"chosen": wording.in_full(chosen), "link": link_to(request, _house_path(chosen))}
     return render(request, "blackjack/house.html", context)
 
 
-def _house_link(request: HttpRequest, chosen: Rules) -> str:
-    return request.build_absolute_uri(f"{reverse('blackjack:house')}?{as_query(chosen) or f'decks={chosen.decks}'}")
+def _house_path(chosen: Rules) -> str:
+    return f"{reverse('blackjack:house')}?{as_query(chosen) or f'decks={chosen.decks}'}"
 
 
 def rules(request: HttpRequest) -> HttpResponse:
@@ -64,7 +65,7 @@ def game_rules(request: HttpRequest, key: str) -> HttpResponse:
         "address": game.get_absolute_url(),
         "name": game.table_name,
         "chosen": wording.in_full(game.table_rules),
-        "link": _house_link(request, game.table_rules) if game.table == HOUSE else "",
+        "link": link_to(request, _house_path(game.table_rules)) if game.table == HOUSE else "",
     }
     return render(request, "blackjack/rules.html", _lesson([game.table_rules]) | context)
 

@@ -19,6 +19,7 @@ ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
 
 # Set for `serve` alone, which collects the static files that hashed names need.
 SERVING = "_CARDSITE_SERVING"
+NETWORK_URL = "_CARDSITE_NETWORK_URL"  # Set by `serve` when it listens on every address.
 KEY_FILE = "secret_key"
 DATABASE_FILE = "cardsite.sqlite3"
 

@@ -14,6 +14,7 @@ TABLES = environment.tables()
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.listed("CARDSITE_HOSTS")]
+NETWORK_URL = os.environ.get(environment.NETWORK_URL, "")
 
 INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",

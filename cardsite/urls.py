@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from . import views
-from .games.urls import shared_urls
+from .games.urls import link_urls
 from .games.views import history, lobby, scores, upload
 
 admin.site.site_header = admin.site.site_title = "Cardsite admin"
@@ -17,7 +17,7 @@ urlpatterns = [
     path("history/games.csv", history.as_csv, name="csv"),
     path("history/records.zip", history.all_records, name="records"),
     path("check/", upload.check_upload, name="check"),
-    *shared_urls,
+    *link_urls,
     path("scores/", scores.scores, name="scores"),
     path("admin/", admin.site.urls),
     path("healthz", views.health),

@@ -3,12 +3,17 @@ import os
 import re
 import subprocess
 import sys
+from datetime import timedelta
 from pathlib import Path
 
 from django.apps import apps
+from django.db.models import F
 
 from cardsite.engine.cards import PACK, parse_cards, write_cards
+from cardsite.games.models import Game
 from war.models import WarGame
+
+from .visitor import Visitor
 
 ROOT = Path(__file__).parent.parent
 
@@ -72,3 +77,21 @@ def run_published_checker(record, folder):
     return subprocess.run(
         [sys.executable, "-I", "-S", "-c", program, folder / "record.json"], capture_output=True, text=True
     )
+
+
+def wait(seconds):
+    """As if every table had waited this much longer."""
+    Game.objects.update(waiting_since=F("waiting_since") - timedelta(seconds=seconds))
+
+
+def table_of_friends(table="casino", friends=("Bo",)):
+    """The table's address, then its host and each friend."""
+    host, guests = Visitor(), [Visitor() for _ in friends]
+    page = host.start_war("friend", name="Ann") if table == "war" else host.move(host.sit(table, name="Ann"), "invite")
+    for guest, name in zip(guests, friends, strict=True):
+        assert guest.join(page.hook("invite"), name).path == page.path
+    return page.path, host, *guests
+
+
+def record_of(visitor, path):
+    return json.loads(visitor.get(path + "record.json").html)

@@ -34,7 +34,9 @@ class Page:
 
     @property
     def actions(self):
-        return {button["value"] for button in self.soup.select('[name="action"]:not([aria-disabled], [disabled])')}
+        return {button["value"] for button in self.soup.select('[name="action"]:not([aria-disabled], [disabled])')} - {
+            "invite"
+        }
 
     @property
     def problem(self):
@@ -96,6 +98,10 @@ class Visitor:
     def move(self, page, action, /, **fields):
         return self.press(page, "action", action, **fields)
 
+    def at(self, path, action, /, **fields):
+        """Look at the table afresh, then move."""
+        return self.move(self.get(path), action, **fields)
+
     def play(self, page, moves):
         for action in moves.split():
             assert action in page.actions, f"{action} is not offered"
@@ -110,6 +116,9 @@ class Visitor:
 
     def start_war(self, opponent="computer", /, **fields):
         return self.press(self.get("/war/"), "opponent", opponent, **fields)
+
+    def join(self, invitation, name=None):
+        return self.move(self.get(invitation), "join", name=name)
 
     def stand_through(self, page):
         while choices := page.actions & {"decline", "stand"}:

@@ -53,6 +53,10 @@ def lay_out(shown: ShownRound, rules: WarRules, near: int) -> Felt:
     return Felt(shown.sides[1 - near], shown.sides[near], *words, "crowded" if shown.wars > 1 else "")
 
 
+def describe(rules: WarRules) -> list[str]:
+    return [_progress(rules, 0), *_small_print(rules).split(" · ")]
+
+
 def speakers_of(sitting: WarSitting) -> Speakers:
     return {1: COMPUTER if sitting.game.opponent == Opponent.COMPUTER else Speaker("Your friend")} | sitting.speakers()
 

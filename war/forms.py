@@ -28,7 +28,8 @@ class StartForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        names = read_names(self.data.getlist("name"), 2) if given.get("opponent") == Opponent.HOTSEAT else [""]
+        seats = {Opponent.HOTSEAT: 2, Opponent.FRIEND: 1}.get(given.get("opponent", ""), 0)
+        names = read_names(self.data.getlist("name")[:seats], seats or 1)
         rules = {key: given[key] for key in ("face_down", "round_limit") if given.get(key) is not None}
         return given | {"names": names, "rules": WarRules.read(rules)}
 

@@ -2,10 +2,11 @@
 
 from cardsite.games.boards import Board
 from cardsite.games.kinds import Kind
+from cardsite.games.models import Seat
 from cardsite.games.words import counted
 
-from . import record, review, table, writes
-from .models import WarGame
+from . import felt, record, review, table, writes
+from .models import Opponent, WarGame
 
 # A board ranks the highest first, so a win is entered as its rounds below zero.
 BOARD = Board(
@@ -29,4 +30,11 @@ WAR = Kind(
     scene=review.scene,
     record=record.record,
     seed_is_fresh=lambda game: not game.round_count,
+    describe=lambda game: felt.describe(game.table_rules),
+    takes_friends=lambda game: game.opponent == Opponent.FRIEND,
+    has_room=writes.lacks_opponent,
+    new_seat=lambda game: Seat(),
+    awaited=writes.awaited,
+    go_on=writes.flip_if_agreed,
+    remove=writes.remove,
 )

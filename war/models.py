@@ -12,6 +12,7 @@ from cardsite.games.models import Game
 class Opponent(models.TextChoices):
     COMPUTER = "computer"  # Plays second, and has no seat row.
     HOTSEAT = "hotseat"
+    FRIEND = "friend"
 
 
 class WarGame(Game):

@@ -9,10 +9,11 @@ from cardsite.games.words import counted
 
 from . import felt
 from .felt import Felt
-from .models import Round, WarGame
+from .models import Opponent, Round, WarGame
 from .review import held_chart
-from .writes import FLIPS, WarSitting
+from .writes import FLIPS, WarSitting, lacks_opponent
 
+WISHES = {"flip": "has flipped", "flip10": "wants to flip ten", "finish": "wants to play to the end"}
 WELCOME = "Flip to begin. The higher card wins both."
 
 
@@ -24,6 +25,9 @@ class ShownTable:
     story: str
     resigners: list[tuple[int, str]]
     results: list[str]
+    may_flip: bool
+    news: str
+    rematch: bool
 
 
 def show_table(sitting: WarSitting, typed: Typed) -> ShownTable:
@@ -35,10 +39,33 @@ def show_table(sitting: WarSitting, typed: Typed) -> ShownTable:
         round=shown,
         felt=felt.lay_out(shown, rules, own.number),
         chart=held_chart(game, own.number, speakers[own.number]),
-        story=shown.story if game.finished else _run(latest, own.number, speakers) + (shown.story or WELCOME),
+        story=shown.story
+        if game.finished
+        else _run(latest, own.number, speakers) + (shown.story or ("" if lacks_opponent(sitting) else WELCOME)),
         resigners=[(seat.number, str(seat)) for seat in sitting.played_here],
-        results=[_result(game, shown, speakers)] if game.finished else [],
+        results=[_ending(sitting, shown, speakers)] if own.left else [],
+        may_flip=not lacks_opponent(sitting),
+        news=_news(sitting),
+        rematch=game.opponent == Opponent.FRIEND,
     )
+
+
+def _news(sitting: WarSitting) -> str:
+    """What the friend is doing."""
+    if not sitting.played_here:
+        return ""
+    if lacks_opponent(sitting):
+        return "Waiting for a friend to join."
+    for other in sitting.present:
+        if other not in sitting.played_here and (other.away or other.wish):
+            return f"{other} {'is away, so you can play it out' if other.away else WISHES[other.wish]}."
+    return "Your friend went on without you. Flip to join in again." if sitting.own.away else ""
+
+
+def _ending(sitting: WarSitting, last: felt.ShownRound, speakers: felt.Speakers) -> str:
+    if lacks_opponent(sitting):
+        return "You left before anyone joined."
+    return _result(sitting.game, last, speakers) if sitting.own.result else "The host removed you from this game."
 
 
 def _run(latest: Sequence[Round], side: int, speakers: felt.Speakers) -> str:

@@ -8,11 +8,14 @@ from django.views.decorators.cache import never_cache
 from cardsite.accounts.guests import current_player
 from cardsite.engine.ruleset import HOUSE
 from cardsite.engine.war import SHORT_GAME
+from cardsite.games.friends import host_name
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
+from cardsite.games.views.links import link_to
 
 from .forms import StartForm
 from .kind import WAR
+from .models import Opponent
 from .writes import new_game
 
 
@@ -23,7 +26,10 @@ def choose(request: HttpRequest, template: str = "war/choose.html") -> HttpRespo
     form = StartForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         chosen = form.cleaned_data
-        return start(request, *new_game(chosen["opponent"], chosen["rules"], chosen["names"]))
+        names = chosen["names"]
+        if chosen["opponent"] == Opponent.FRIEND:
+            names = [names[0] or host_name(current_player(request))]
+        return start(request, *new_game(chosen["opponent"], chosen["rules"], names))
     return render(request, template, {"form": form})
 
 
@@ -34,6 +40,6 @@ def rules(request: HttpRequest) -> HttpResponse:
 @never_cache
 def game_rules(request: HttpRequest, key: str) -> HttpResponse:
     game = own_sitting(WAR, key, current_player(request)).game
-    link = request.build_absolute_uri(f"{reverse('war:house')}?{urlencode(game.rules)}") if game.table == HOUSE else ""
+    link = link_to(request, f"{reverse('war:house')}?{urlencode(game.rules)}") if game.table == HOUSE else ""
     context = {"address": game.get_absolute_url(), "chosen": game.table_rules, "link": link}
     return render(request, "war/rules.html", context)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.http import QueryDict
+from django.utils import timezone
 
 from cardsite.engine import war as engine
 from cardsite.engine.errors import IllegalMove
@@ -10,7 +11,7 @@ from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.engine.shuffle import SeededShuffler
 from cardsite.games import boards
 from cardsite.games.forms import UNKNOWN_MOVE, read_phrases
-from cardsite.games.models import Result, Seat
+from cardsite.games.models import Result, Seat, new_key
 from cardsite.games.sitting import Sitting
 from cardsite.games.starting import NewGame
 
@@ -28,6 +29,7 @@ def new_game(opponent: str, rules: engine.WarRules, names: Sequence[str]) -> New
     if rules.face_down not in (1, 3):
         table = HOUSE
     game = WarGame(kind=rules.game, table=table, table_name=TABLES[table], rules=rules.written(), opponent=opponent)
+    game.invitation = new_key() if opponent == Opponent.FRIEND else None
     return game, [Seat(name=name) for name in names]
 
 
@@ -37,10 +39,12 @@ def again(sitting: WarSitting) -> NewGame:
 
 def move(sitting: WarSitting, action: str, data: QueryDict) -> None:
     if action in FLIPS:
+        if lacks_opponent(sitting):
+            raise IllegalMove("Nobody has joined yet. Send your friend the invitation.")
         if not sitting.game.round_count:
             read_phrases(data, sitting.played_here)
-            sitting.fix_player_seed()
-        _flip(sitting, FLIPS[action])
+        sitting.wish(sitting.played_here, action)
+        flip_if_agreed(sitting)
     elif action == "resign":
         vacate(sitting, _resigning(sitting, data.get("seat")))
     else:
@@ -49,6 +53,42 @@ def move(sitting: WarSitting, action: str, data: QueryDict) -> None:
 
 def vacate(sitting: WarSitting, seat: Seat) -> None:
     _finish(sitting, engine.Result(1 - seat.number, "resignation"))
+
+
+def remove(sitting: WarSitting, seat: Seat) -> None:
+    """Before the first card the seat is free for someone else. After it, the host plays the game out."""
+    if sitting.game.round_count:
+        seat.left, seat.wish = timezone.now(), ""
+        flip_if_agreed(sitting)
+    else:
+        sitting.seats.remove(seat)
+        sitting.unseated.append(seat)
+        sitting.own.wish = ""
+
+
+def lacks_opponent(sitting: WarSitting) -> bool:
+    return sitting.game.opponent == Opponent.FRIEND and len(sitting.seats) < 2
+
+
+def awaited(sitting: WarSitting) -> list[Seat]:
+    playing = _playing(sitting)
+    return [seat for seat in playing if not seat.wish] if any(seat.wish for seat in playing) else []
+
+
+def flip_if_agreed(sitting: WarSitting) -> None:
+    """As many rounds as both want: ten against one is one."""
+    wishes = [seat.wish for seat in _playing(sitting)]
+    if not wishes or not all(wishes):
+        return
+    if not sitting.game.round_count:
+        sitting.fix_player_seed()
+    for seat in sitting.seats:
+        seat.wish = ""
+    _flip(sitting, min(FLIPS[wish] for wish in wishes))
+
+
+def _playing(sitting: WarSitting) -> list[Seat]:
+    return [seat for seat in sitting.present if not seat.away]
 
 
 def _resigning(sitting: WarSitting, typed: object) -> Seat:
@@ -77,7 +117,7 @@ def _flip(sitting: WarSitting, rounds: int) -> None:
 
 def _tally(sitting: WarSitting, played: engine.Round) -> None:
     wars = len(played.comparisons(sitting.game.table_rules.face_down)) - 1
-    for seat in sitting.seats:
+    for seat in sitting.present:
         seat.tally(_verdict(seat, played.winner))
         seat.longest_war = max(seat.longest_war, wars)
 
@@ -86,8 +126,9 @@ def _finish(sitting: WarSitting, result: engine.Result) -> None:
     game = sitting.game
     sitting.finish()
     game.winner, game.ended_by = result.winner, result.by
-    for seat in sitting.seats:
-        seat.left, seat.result = game.finished, Result.of(_verdict(seat, result.winner))
+    for seat in sitting.present:
+        seat.left = game.finished
+        seat.result = "" if lacks_opponent(sitting) else Result.of(_verdict(seat, result.winner))
     if game.opponent == Opponent.COMPUTER and game.table_rules == RANKED and result.winner == 0:
         boards.enter(sitting, RANKED.fingerprint, -game.round_count)
 

@@ -33,9 +33,9 @@ class PlayerManager(BaseUserManager["Player"]):
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "Player":
         return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
 
-    def create_guest(self) -> "Player":
+    def create_guest(self, ticket: str = "") -> "Player":
         # Nobody can sign up with a colon in their name.
-        return self.create_user(f"guest:{secrets.token_hex(8)}", is_guest=True)
+        return self.create_user(f"guest:{secrets.token_hex(8)}", is_guest=True, ticket=ticket)
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
@@ -56,7 +56,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     off_boards = models.BooleanField("kept off the boards", default=False, help_text="Hides this name's high scores.")
     joined = models.DateTimeField(default=timezone.now, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
-    ticket = models.CharField(max_length=64, editable=False)  # Of the form that signed them up.
+    ticket = models.CharField(max_length=64, editable=False)  # Of the form that made them.
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 

@@ -42,6 +42,13 @@ class Kind(Generic[G]):
     scene: Callable[[Sitting[G], int], Scene]
     record: Callable[[Sitting[G]], dict[str, Any]]  # Its "rounds" and "result".
     seed_is_fresh: Callable[[G], bool]  # Whether no card has come from the live seed yet.
+    describe: Callable[[G], list[str]]  # Its rules, for an invitation.
+    takes_friends: Callable[[G], bool]
+    has_room: Callable[[Sitting[G]], bool]
+    new_seat: Callable[[G], Seat]
+    awaited: Callable[[Sitting[G]], list[Seat]]
+    go_on: Callable[[Sitting[G]], None]  # Once the awaited seats are marked as away.
+    remove: Callable[[Sitting[G], Seat], None]  # By the host.
     study: Callable[[Player], object] = lambda player: None  # What a coach adds to the history page.
 
     def load(self, viewer: Player | None = None, **lookup: object) -> Sitting[G]:

@@ -1,6 +1,7 @@
 """What a game of either kind has. Each game's app extends `Game` and keeps its own rounds."""
 
 import secrets
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -13,6 +14,7 @@ from cardsite.engine.shuffle import Seed
 
 from .tracking import Tracked
 
+PATIENCE = timedelta(seconds=60)  # How long a table waits for a seat before the others may go on.
 PHRASE_LENGTH = 64
 KEY_LENGTH = 20
 KEY_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -27,6 +29,15 @@ def new_server_seed() -> str:
     return secrets.token_hex(32)
 
 
+def is_overdue(waiting_since: datetime) -> bool:
+    return timezone.now() - waiting_since >= PATIENCE
+
+
+def stamp(version: int, waiting_since: datetime) -> str:
+    """Changes whenever a waiting page needs to be drawn again."""
+    return f"{version}{'-overdue' if is_overdue(waiting_since) else ''}"
+
+
 class Game(Tracked):
     key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
     kind = models.CharField(max_length=20)
@@ -38,6 +49,8 @@ class Game(Tracked):
     round_count = models.PositiveIntegerField("rounds", default=0)
     started = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True)
+    waiting_since = models.DateTimeField(default=timezone.now)
+    invitation = models.CharField(max_length=KEY_LENGTH, null=True, blank=True, unique=True)
     # The seed that the next card comes from. It is secret, and only a `RevealedSeed` is ever shown.
     server_seed = models.CharField(max_length=64, default=new_server_seed)
     player_seed = models.TextField(default="")
@@ -51,6 +64,10 @@ class Game(Tracked):
 
     def get_absolute_url(self) -> str:
         return reverse(f"{self.kind}:table", args=[self.key])
+
+    @property
+    def invitation_path(self) -> str:
+        return reverse("invitation", args=[self.invitation]) if self.invitation else ""
 
     @property
     def seed(self) -> Seed:
@@ -98,6 +115,8 @@ class Seat(Tracked):
     last_bet = models.BigIntegerField(default=0)
     phrase = models.CharField(max_length=PHRASE_LENGTH, blank=True)  # For the next shuffle.
     share = models.CharField(max_length=KEY_LENGTH, null=True, blank=True, unique=True)
+    wish = models.CharField(max_length=10, blank=True)  # A deal or flip that waits for the other seats.
+    away = models.BooleanField(default=False)  # The others went on without this seat, until it plays again.
 
     left = models.DateTimeField(null=True)
     result = models.CharField(max_length=4, choices=Result, blank=True)

@@ -1,6 +1,6 @@
 """A game and its seats, as one request has loaded them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -41,6 +41,7 @@ class Sitting(Generic[G]):
     viewer: Player | None = None
     followed: int = 0  # The seat that a review follows when its reader has none.
     new_rows: list[Model] = field(default_factory=list)
+    unseated: list[Seat] = field(default_factory=list)  # To be deleted.
     after_commit: list[Callable[[], None]] = field(default_factory=list)  # Slow work, kept out of the transaction.
 
     @classmethod
@@ -65,6 +66,15 @@ class Sitting(Generic[G]):
     @property
     def present(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.left]
+
+    @property
+    def host(self) -> Seat | None:
+        """Whoever has been there longest."""
+        return next((seat for seat in self.present if not seat.extra), None)
+
+    @property
+    def has_friends(self) -> bool:
+        return any(seat.number and not seat.extra for seat in self.seats)
 
     @property
     def played_here(self) -> list[Seat]:
@@ -95,6 +105,15 @@ class Sitting(Generic[G]):
         """Make every form that was drawn before now stale."""
         self.game.turn += 1
         self.game.ticket = None
+        if self.has_friends:
+            self.game.waiting_since = timezone.now()
+
+    def wish(self, seats: Sequence[Seat], action: str) -> None:
+        """The first seat to be ready starts the wait for the others."""
+        if self.has_friends and not any(seat.wish for seat in self.present):
+            self.game.waiting_since = timezone.now()
+        for seat in seats:
+            seat.wish, seat.away = action, False
 
     def fix_player_seed(self) -> None:
         """A phrase is used once: a site that knew it in advance could choose a seed to suit."""

@@ -19,16 +19,21 @@ def start(request: HttpRequest, game: Game, seats: Sequence[Seat]) -> HttpRespon
     """Store a new game, with the visitor in its first seat, and go to its table."""
     player = current_player(request)
     game.ticket = form_ticket(request, player and player.pk)
-    try:
-        first = _store(game, seats, player)
-    except IntegrityError:
-        twin = game.ticket and Seat.objects.filter(game__ticket=game.ticket, number=0).first()
-        if not twin:
-            raise
-        first = twin
+    first = store_once(game, seats, player)
     if not player:
         request.session[GUEST] = first.player_id
     return redirect(first.game)
+
+
+def store_once(game: Game, seats: Sequence[Seat], player: Player | None) -> Seat:
+    """The first seat of this game, or of the one that already has its ticket."""
+    try:
+        return _store(game, seats, player)
+    except IntegrityError:
+        twin = Seat.objects.filter(game__ticket=game.ticket, number=0).first() if game.ticket else None
+        if not twin:
+            raise
+        return twin
 
 
 @transaction.atomic

@@ -16,10 +16,13 @@ ATTEMPTS = 30
 GAME_COLUMNS = frozenset(field.attname for field in Game._meta.fields)
 
 
-def check_turn(sitting: Sitting[G], turn: int) -> None:
+def check_turn(sitting: Sitting[G], turn: int | None) -> None:
+    """With no turn, for what does not depend on the cards, only that the viewer is still playing."""
     if sitting.game.finished:
         raise IllegalMove("This game is over, so nothing was changed.")
-    if turn != sitting.game.turn:
+    if not sitting.played_here:
+        raise IllegalMove("You have left this table, so nothing was changed.")
+    if turn is not None and turn != sitting.game.turn:
         raise IllegalMove("The table had already moved on. Here it is now.")
 
 
@@ -58,6 +61,8 @@ def _store(sitting: Sitting[G], loaded: QuerySet[Game]) -> bool:
 
 
 def _store_rows(sitting: Sitting[G]) -> None:
+    for seat in sitting.unseated:
+        seat.delete()
     for seat in sitting.seats:
         if seat.pk is None:
             seat.save()

@@ -7,7 +7,7 @@ from django.urls import URLPattern, re_path
 
 from .kinds import Kind
 from .models import KEY_LENGTH
-from .views import sharing, table
+from .views import invitations, sharing, table
 from .views.review import reading_urls
 
 KEY = rf"(?P<key>[a-z0-9]{{{KEY_LENGTH}}})"
@@ -21,4 +21,8 @@ def game_urls(kind: Kind[Any]) -> list[URLPattern]:
     ]
 
 
-shared_urls = reading_urls(f"shared/{KEY}", sharing.by_link)
+link_urls = [
+    *reading_urls(f"shared/{KEY}", sharing.by_link),
+    re_path(rf"^join/{KEY}/\Z", invitations.invitation, name="invitation"),
+    re_path(rf"^join/{KEY}/qr\.svg\Z", invitations.qr_code),
+]

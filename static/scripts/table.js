@@ -38,6 +38,7 @@ function showTrouble({ xhr, requestConfig }) {
   const why = refused ? "This page is out of date." : xhr.status ? "The table could not answer." : "The connection was lost.";
   // Sending a move again is safe: its turn lets it be played only once.
   const sent = requestConfig.triggeringEvent?.submitter?.id;
+  if (!trouble.hidden && !sent && !refused) return;
   retry = refused ? () => location.reload() : sent ? () => byId(sent)?.click() : refresh;
   if (trouble.hidden) announce(`${why} Your game is safe. Try again.`);
   byId("trouble-why").textContent = why;
@@ -55,6 +56,10 @@ room.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.xhr.status !== 204 && !detail.serverResponse.includes('id="table"')) {
     detail.shouldSwap = false;
     return showTrouble(detail);
+  }
+  if (detail.xhr.status === 204) {
+    trouble.hidden ||= retry === refresh; // A move that failed still needs trying again.
+    return;
   }
   before = byId("table");
   focused = room.contains(document.activeElement) ? document.activeElement : null;
@@ -75,9 +80,12 @@ function announceNews(table, moved) {
   if (news.length) announce(news.join(" "));
 }
 
-// A hint, an option or a friend's bet redraws the table without a new turn.
-function keepWhatWasOpen() {
-  for (const sheet of before.querySelectorAll(".sheet[open]")) byId(sheet.id)?.setAttribute("open", "");
+// A friend's move must not close a panel. The invitation makes way for the first friend to come.
+function keepWhatWasOpen(table) {
+  const firstFriend = !before.querySelector('[value^="remove"]') && table.querySelector('[value^="remove"]');
+  for (const sheet of before.querySelectorAll(firstFriend ? ".sheet[open]:not(#invitation)" : ".sheet[open]")) {
+    byId(sheet.id)?.setAttribute("open", "");
+  }
 }
 
 function keepInView(table) {
@@ -90,12 +98,13 @@ room.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (table === before || !before) return;
   const moved = detail.requestConfig.verb === "post";
   announceNews(table, moved);
-  if (table.dataset.turn === before.dataset.turn) keepWhatWasOpen();
+  if (!moved || table.dataset.turn === before.dataset.turn) keepWhatWasOpen(table);
   if (focused && !table.contains(document.activeElement)) {
     if (focused.id !== "say") byId(focused.id)?.focus({ preventScroll: true });
     if (!table.contains(document.activeElement)) table.querySelector("#deal, #flip, .ending")?.focus({ preventScroll: true });
   }
-  if (moved && table.querySelector(".seat .name")) keepInView(table);
+  const myTurn = table.dataset.turn !== before.dataset.turn && table.querySelector("#stand:not([aria-disabled])");
+  if ((moved || myTurn) && table.querySelector(".seat .name")) keepInView(table);
   room.dispatchEvent(new CustomEvent("table:changed", { detail: { before, table } }));
   before = null;
 });

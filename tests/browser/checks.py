@@ -16,6 +16,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('button, .button, summary
     .filter(control => { const box = control.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.5; })
     .map(control => control.outerHTML)"""
 OFF_SCREEN = """() => [...document.querySelectorAll('.card, .button, .chip, .total, .say p, .name, .sheet[open] > div')]
+    .filter(each => each.checkVisibility())
     .filter(each => { const box = each.getBoundingClientRect(); return box.left < 0 || box.right > innerWidth; })
     .map(each => each.outerHTML)"""
 # Each card must show the left quarter that holds its rank.

@@ -1,4 +1,3 @@
-import json
 import random
 
 import pytest
@@ -9,13 +8,9 @@ from cardsite.engine.records.verify import verify
 from cardsite.games import records
 
 from ..cases import FOLDER
-from ..helpers import manage, run_published_checker, stored_games
+from ..helpers import manage, record_of, run_published_checker, stored_games
 
 SAMPLE = FOLDER / "records/war-3-down.json"
-
-
-def record_of(visitor, page):
-    return json.loads(visitor.get(page.path + "record.json").html)
 
 
 def play_at_random(visitor, page, moves):
@@ -29,7 +24,7 @@ def play_at_random(visitor, page, moves):
 
 @pytest.mark.parametrize(("table", "seats"), [("single-deck", 1), ("casino", 3), ("classic", 2), ("single-deck", 7)])
 def test_a_played_game_of_blackjack_verifies(guest, table, seats, tmp_path):
-    record = record_of(guest, play_at_random(guest, guest.sit(table, seats=seats), 40))
+    record = record_of(guest, play_at_random(guest, guest.sit(table, seats=seats), 40).path)
     assert verify(record) == (Round.objects.count(), 0, False)
     assert len(record["result"]["scores"]) == seats
     checked = run_published_checker(record, tmp_path)
@@ -39,7 +34,7 @@ def test_a_played_game_of_blackjack_verifies(guest, table, seats, tmp_path):
 @pytest.mark.parametrize("moves", ["finish", "flip10 resign", "resign"])
 def test_a_played_game_of_war_verifies(guest, moves, tmp_path):
     page = guest.play(guest.start_war(round_limit=""), moves)
-    assert verify(record := record_of(guest, page)) == (page.game.round_count, 0, False)
+    assert verify(record := record_of(guest, page.path)) == (page.game.round_count, 0, False)
     assert run_published_checker(record, tmp_path).returncode == 0
 
 
@@ -49,7 +44,7 @@ def test_the_commitment_comes_first_and_the_seed_only_when_the_shoe_is_retired(g
     assert seed.commitment in page.text("#shuffle")
     page = guest.stand_through(guest.move(page, "deal", player_seed=[" lucky ", "ünï"]))
     assert seed.server in page.text("#shuffle")
-    assert record_of(guest, page)["seeds"] == [
+    assert record_of(guest, page.path)["seeds"] == [
         {"commitment": seed.commitment, "server_seed": seed.server, "player_seed": " lucky |ünï"},
         {"commitment": page.hook("commitment"), "server_seed": None, "player_seed": ""},
     ]

@@ -9,11 +9,13 @@ from django.db import connection
 
 from blackjack.kind import BLACKJACK
 from cardsite.accounts.models import Player
-from cardsite.games.models import Game
+from cardsite.engine.records.verify import verify
+from cardsite.games.models import Game, Seat
 from cardsite.games.sitting import Sitting
 from cardsite.games.turns import write
 from war.models import Round
 
+from ..helpers import record_of, table_of_friends
 from ..visitor import Visitor
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -79,3 +81,51 @@ def test_a_game_that_ends_while_it_is_being_read_refuses_the_move(monkeypatch):
 
     monkeypatch.setattr(Sitting, "of", after_leaving)
     assert "This game is over" in guest.move(page, "deal").problem
+
+
+def test_friends_who_join_at_once_fill_the_table_exactly():
+    path, ann = table_of_friends(friends=())
+    link, guests = ann.get(path).hook("invite"), [Visitor() for _ in range(9)]
+    pages = [guest.get(link) for guest in guests]
+    replies = at_once(*(partial(guest.move, page, "join") for guest, page in zip(guests, pages, strict=True)))
+    assert sum(reply.path == path for reply in replies) == 6
+    assert sorted(Seat.objects.values_list("number", flat=True)) == list(range(7))
+    assert Player.objects.count() == 7
+
+
+def test_friends_who_bet_move_join_and_leave_at_once_lose_no_chip_or_card():
+    path, *players = table_of_friends("single-deck", ("Bo", "Cy", "Dee"))
+    link, late = players[0].get(path).hook("invite"), Visitor()
+    for number in range(4):
+        acts = [partial(player.move, player.get(path), "deal", bet=10 + seat) for seat, player in enumerate(players)]
+        if number == 2:
+            leaver = players.pop()
+            acts[-1:] = partial(leaver.move, leaver.get(path), "leave"), partial(late.move, late.get(link), "join")
+        assert not any(reply.problem for reply in at_once(*acts))
+        if number == 2:
+            if "deal" in late.get(path).actions and late.get(path).game.round_count == number:
+                late.at(path, "deal", bet=13)
+            players.append(late)
+        while any(choices := [player.get(path).actions & {"decline", "stand"} for player in players]):
+            action = min(set().union(*choices))
+            replies = at_once(*(partial(player.move, player.get(path), "stand", action=action) for player in players))
+            assert [not reply.problem for reply in replies] == list(map(bool, choices))
+    at_once(*(partial(player.move, player.get(path), "leave") for player in players))
+    record = record_of(late, path)
+    assert verify(record) == (4, 0, False)
+    assert all(
+        bet == 10 + min(seat, 3)
+        for each in record["rounds"]
+        for seat, bet in zip(each["seats"], each["bets"], strict=True)
+    )
+
+
+def test_friends_who_flip_at_once_play_one_round_each_time():
+    path, *players = table_of_friends("war")
+    for played in range(1, 6):
+        at_once(*(partial(tab.move, tab.get(path), "flip") for player in players for tab in player.tabs(2)))
+        assert Round.objects.count() == played
+    players[0].at(path, "resign")
+    rematches = at_once(*(partial(player.submit, player.get(path), "#again") for player in players))
+    assert len({reply.path for reply in rematches}) == 1
+    assert verify(record_of(players[1], path)) == (5, 0, False)

@@ -10,13 +10,14 @@ from ..kinds import KINDS, Kind
 from ..models import Seat, new_key
 from ..sitting import G
 from .access import own_sitting
+from .links import link_to
 from .review import Reading
 
 
 def as_player(request: HttpRequest, kind: Kind[G], key: str) -> Reading:
     sitting = own_sitting(kind, key, current_player(request))
     address, share = sitting.game.get_absolute_url(), sitting.own.share
-    link = request.build_absolute_uri(f"/shared/{share}/review/") if share else ""
+    link = link_to(request, f"/shared/{share}/review/") if share else ""
     return Reading(sitting, address, {"address": address, "share_link": link})
 
 

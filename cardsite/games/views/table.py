@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -11,15 +10,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from cardsite.accounts.guests import current_player
+from cardsite.accounts.models import Player
 from cardsite.engine.errors import IllegalMove
 
-from .. import boards
+from .. import friends
 from ..forms import read_move
 from ..kinds import Kind, Typed
+from ..models import Seat, stamp
 from ..sitting import G, Sitting
-from ..starting import start
+from ..starting import NewGame, start, store_once
 from ..turns import check_turn, write
 from .access import own_sitting
+from .invitations import take_a_seat
+from .showing import table_context
 
 TYPED_FIELDS = ("turn", "bet", "player_seed")
 
@@ -27,13 +30,14 @@ TYPED_FIELDS = ("turn", "bet", "player_seed")
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
-    load = partial(own_sitting, kind, key, current_player(request))
+    player = current_player(request)
+    load = partial(own_sitting, kind, key, player)
     if request.method == "POST":
         return _take_move(request, kind, load)
     if _by_htmx(request):
-        return _fragment(request, kind, load())
+        return HttpResponse(status=204) if _nothing_new(request, key, player) else _fragment(request, kind, load())
     typed = request.session.pop("typed", {}).get(request.path, {})
-    return render(request, "games/table.html", _table_context(kind, load(), typed))
+    return render(request, "games/table.html", table_context(request, kind, load(), typed))
 
 
 def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
@@ -41,10 +45,28 @@ def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
     if request.method != "POST" or sitting.played_here:
         return redirect(sitting.game)
     try:
-        return start(request, *kind.again(sitting))
+        game, seats = kind.again(sitting)
+        return _rematch(request, kind, sitting, (game, seats)) if game.invitation else start(request, game, seats)
     except IllegalMove as refusal:
         messages.error(request, str(refusal))
         return redirect(sitting.game)
+
+
+def _rematch(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], new: NewGame) -> HttpResponse:
+    """Both players' presses have one ticket: the first starts the game, and the second joins it."""
+    game, seats = new
+    game.ticket = f"rematch of {sitting.game.pk}"
+    game = store_once(game, seats, sitting.viewer).game
+    if not game.seats.filter(player=sitting.viewer).exists():
+        take_a_seat(request, kind, game, sitting.viewer, sitting.own.name)
+    return redirect(game)
+
+
+def _nothing_new(request: HttpRequest, key: str, player: Player | None) -> bool:
+    if "since" not in request.GET or not player:
+        return False
+    found = Seat.objects.filter(game__key=key, player=player).values_list("game__version", "game__waiting_since")
+    return [stamp(*row) for row in found] == [request.GET["since"]]
 
 
 def _by_htmx(request: HttpRequest) -> bool:
@@ -64,49 +86,22 @@ def _take_move(request: HttpRequest, kind: Kind[G], load: Callable[[], Sitting[G
 
 
 def _fragment(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], problem: str = "") -> HttpResponse:
-    context = _table_context(kind, sitting, _typed(request) if problem else {})
+    context = table_context(request, kind, sitting, _typed(request) if problem else {})
     return render(request, f"{kind.name}/_table.html", context | {"problem": problem})
 
 
 def _move(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> None:
     turn, action = read_move(request.POST)
-    check_turn(sitting, turn)
-    kind.move(sitting, action, request.POST)
+    hosting = friends.HOSTING.fullmatch(action)
+    check_turn(sitting, None if hosting else turn)
+    if hosting:
+        friends.host_action(kind, sitting, action)
+    elif action == "go-on":
+        friends.go_on_without(kind, sitting)
+    else:
+        kind.move(sitting, action, request.POST)
 
 
 def _typed(request: HttpRequest) -> Typed:
     """Kept for the next page, so that a refusal loses nothing."""
     return {name: [value[:200] for value in request.POST.getlist(name)[:10]] for name in TYPED_FIELDS}
-
-
-def _table_context(kind: Kind[G], sitting: Sitting[G], typed: Typed) -> dict[str, Any]:
-    game = sitting.game
-    if typed.get("turn") != [str(game.turn)]:  # An older form may have had other seats in it.
-        typed = {}
-    return {
-        "kind": kind.name,
-        "heading": f"{kind.title}: {game.table_name}",
-        "address": game.get_absolute_url(),
-        "turn": game.turn,
-        "over": not sitting.played_here,
-        "commitment": game.seed.commitment,
-        "player_seed": game.player_seed,
-        "last_revealed": game.last_revealed,
-        "phrases": _phrases(sitting, typed) if kind.seed_is_fresh(game) else [],
-        "placing": _placing(kind, sitting),
-        "table": kind.show_table(sitting, typed),
-    }
-
-
-def _phrases(sitting: Sitting[G], typed: Typed) -> list[tuple[str, str]]:
-    """A box for each seat at this screen: whose it is, and what it holds."""
-    speakers, kept = sitting.speakers(), iter(typed.get("player_seed", []))
-    return [(speakers[seat.number].whose, next(kept, seat.phrase)) for seat in sitting.played_here]
-
-
-def _placing(kind: Kind[G], sitting: Sitting[G]) -> boards.Placing | None:
-    seat, player = sitting.own_seat, sitting.viewer
-    if not (seat and player and seat.board):
-        return None
-    board = next((board for board in kind.boards() if board.fingerprint == seat.board), None)
-    return boards.placing(board, seat, player) if board else None

@@ -1,11 +1,14 @@
+import io
 import os
+import sys
 from typing import Any
 
+import segno
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from cardsite import environment, server
+from cardsite import environment, network, server
 
 
 class Command(BaseCommand):
@@ -26,10 +29,26 @@ class Command(BaseCommand):
         call_command("migrate", interactive=False, verbosity=0)
         call_command("collectstatic", interactive=False, verbosity=0)
         connections.close_all()
-        name = f"[{host}]" if ":" in host else host
-        os.environ["CARDSITE_HOSTS"] = " ".join([*environment.listed("CARDSITE_HOSTS"), name])
-        server.serve(address, port, workers, lambda: self._announce(name, port))
+        names = _names_for(host)
+        url = f"http://{names[0]}:{port}"
+        os.environ["CARDSITE_HOSTS"] = " ".join([*environment.listed("CARDSITE_HOSTS"), *names])
+        at_home = not network.is_this_computer_only(names[0])
+        os.environ[environment.NETWORK_URL] = url if at_home else ""
+        server.serve(address, port, workers, lambda: self._announce(url, at_home))
 
-    def _announce(self, name: str, port: int) -> None:
-        self.stdout.write(f"Cardsite is ready at http://{name}:{port}/ (Ctrl+C stops it)")
+    def _announce(self, url: str, at_home: bool) -> None:
+        if at_home:
+            self.stdout.write("Phones on the same network can scan this:")
+            code = io.StringIO()
+            segno.make_qr(f"{url}/").terminal(code, compact=(sys.stdout.encoding or "").lower() == "utf-8")
+            self.stdout.write(code.getvalue())
+        self.stdout.write(f"Cardsite is ready at {url}/ (Ctrl+C stops it)")
         self.stdout.flush()
+
+
+def _names_for(host: str) -> list[str]:
+    """What browsers may call this server, with the one to announce first."""
+    name = f"[{host}]" if ":" in host else host
+    if host not in network.EVERYWHERE:
+        return [name]
+    return [*(network.own_addresses() or ["127.0.0.1"]), *network.own_names(), name]
