@@ -4,17 +4,19 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from cardsite import limits
 from cardsite.accounts.guests import current_player
 from cardsite.engine.blackjack.moves import table_moves
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import RANK_NAMES
+from cardsite.engine.odds.terms import has_coach
 from cardsite.engine.ruleset import HOUSE, HOUSE_NAME
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
 from cardsite.games.views.links import link_to
 
 from . import wording
-from .coach.strategies import house_edges
+from .coach.strategies import house_edges, rationed_strategy
 from .forms import SeatsForm, SitForm
 from .house import RulesForm, as_query
 from .kind import BLACKJACK
@@ -41,6 +43,8 @@ def house(request: HttpRequest) -> HttpResponse:
     if posted and chosen and "link" in request.POST:
         return redirect(_house_path(chosen))
     if posted and chosen and seats.is_valid():
+        if has_coach(chosen):  # Now, so that no move has to wait for it.
+            rationed_strategy(request, chosen, limits.NEW_CHARTS)
         return start(request, *new_game(HOUSE, HOUSE_NAME, chosen, seats.cleaned_data["names"]))
     context: dict[str, object] = {"rules_form": form, "form": seats}
     if chosen and request.GET and not posted:

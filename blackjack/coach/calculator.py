@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.conf import settings
@@ -12,7 +13,7 @@ from cardsite import limits
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import RANKS, SUITS, Card, Cards
 from cardsite.engine.errors import EngineError
-from cardsite.engine.odds.advice import advise
+from cardsite.engine.odds.advice import Advice, Question, advise
 from cardsite.engine.odds.questions import about
 from cardsite.engine.odds.terms import NO_COACH, has_coach
 from cardsite.games.cards import face_up
@@ -20,7 +21,7 @@ from cardsite.games.cards import face_up
 from .. import wording
 from ..house import RulesForm
 from . import chart, hints
-from .strategies import is_kept, strategy_for
+from .strategies import rationed_strategy
 
 RULES_SHOWN = (
     *("decks", "blackjack_pays", "double_on", "max_hands"),
@@ -39,7 +40,7 @@ class CardsField(forms.CharField):
     def clean(self, value: Any) -> Cards:
         text = super().clean(value).upper().replace("10", "T")
         if not re.fullmatch(rf"([{RANKS}][{SUITS}]?|[\s,+])*", text):
-            raise forms.ValidationError("Write each card as 2 to 10, J, Q, K or A.")
+            raise forms.ValidationError("Give the cards, not their total. Write each card as 2 to 10, J, Q, K or A.")
         typed = re.findall(f"([{RANKS}])([{SUITS}]?)", text)
         return tuple(Card(rank + (suit or SUITS[place % 4])) for place, (rank, suit) in enumerate(typed))
 
@@ -68,6 +69,7 @@ def odds(request: HttpRequest) -> HttpResponse:
         "rules_form": rules_form,
         "rule_fields": [rules_form[name] for name in RULES_SHOWN if name in rules_form.fields],
         "hand_form": hand_form,
+        "asked": urlencode({name: request.GET.get(name, "") for name in hand_form.fields}),
     }
     if rules_form.is_valid():
         rules = rules_form.cleaned_data["rules"]
@@ -76,26 +78,24 @@ def odds(request: HttpRequest) -> HttpResponse:
 
 
 def _answer(request: HttpRequest, rules: Rules, hand_form: HandForm) -> dict[str, Any]:
-    if not is_kept(rules):
-        limits.count(request, limits.NEW_CHARTS, limits.NEW_CHARTS_IN_ALL)
-    strategy = strategy_for(rules)
+    question = None
+    if hand_form.is_valid() and (asked := hand_form.cleaned_data)["hand"]:
+        try:
+            question = about(rules, asked["hand"], asked["upcard"][0], asked["gone"])
+            advice = advise(question)
+        except EngineError as error:
+            return {"problem": str(error)}
+    strategy = rationed_strategy(request, rules, limits.NEW_CHARTS, limits.NEW_CHARTS_IN_ALL)
     answer = {
         "betting": rules.betting,
         "edge": strategy.house_edge,
         "sections": chart.lay_out(strategy),
         "facts": wording.for_odds(rules),
     }
-    if not hand_form.is_valid() or not hand_form.cleaned_data["hand"]:
-        return answer
-    try:
-        return answer | _about_the_hand(rules, **hand_form.cleaned_data)
-    except EngineError as error:
-        return answer | {"problem": str(error)}
+    return answer | _about_the_hand(rules, question, advice, asked["hand"], asked["upcard"]) if question else answer
 
 
-def _about_the_hand(rules: Rules, hand: Cards, upcard: Cards, gone: Cards) -> dict[str, Any]:
-    question = about(rules, hand, upcard[0], gone)
-    advice = advise(question)
+def _about_the_hand(rules: Rules, question: Question, advice: Advice, hand: Cards, upcard: Cards) -> dict[str, Any]:
     return {
         "hint": hints.hint_for(rules, question, advice, lambda value: f"{value:+.4f}".replace("-", "−")),
         "dealer_ends": [(end, f"{chance:.1%}") for end, chance in zip(DEALER_ENDS, advice.dealer, strict=True)],

@@ -56,7 +56,8 @@ def coaching(sitting: BlackjackSitting, in_turn: bool) -> Coaching | None:
 def hint_for(rules: Rules, question: Question, advice: Advice, say: Callable[[float], str]) -> Hint:
     chart_move = strategy_for(rules).move(question.hand, question.upcard, question.moves)
     notes = [
-        f"The chart says {chart_move}, but not for these cards." if chart_move != advice.best else "",
+        f"Usually you would {chart_move}, but the cards seen change that." if chart_move != advice.best else "",
+        "It is close." if phrases.is_close(advice) else "",
         "Approximate: the shoe may run out." if advice.approximate else "",
     ]
     why = phrases.why(advice.best, question, advice)

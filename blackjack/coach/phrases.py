@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.chips import CHIP
 from cardsite.engine.odds.advice import Advice, Question
-from cardsite.engine.odds.counts import DEALER_STANDS, best_total
+from cardsite.engine.odds.counts import DEALER_STANDS
 
 from ..models import Departure
 
+CLOSE = 0.01
+LONG_SHOT = 0.3
 DOING = {
     Move.HIT: "Hitting",
     Move.STAND: "Standing",
@@ -33,26 +35,33 @@ def times(stake: int) -> Callable[[float], str]:
 
 def amount(hundredths: float, betting: bool) -> str:
     size = figure(abs(hundredths), sign="")
-    return f"{'under 0.01' if size == '0' else size} {'chips' if betting else 'rounds'}"
+    unit = "chips" if betting else "of a round" if abs(hundredths) < CHIP else "rounds"
+    return f"{'under 0.01' if size == '0' else size} {unit}"
 
 
 def remark(departure: Departure, betting: bool) -> str:
-    did, size = DOING[Move(departure.move)], amount(departure.worth, betting)
-    about = "about " if departure.approximate else ""
+    did, instead = (DOING[Move(move)].lower() for move in (departure.move, departure.chart_move))
+    size = f"{'about ' if departure.approximate else ''}{amount(departure.worth, betting)}"
     if departure.is_mistake:
-        return f"{did} cost {about}{size} on average. The chart says {departure.chart_move}."
-    return f"{did} beat the chart by {about}{size}, for these cards."
+        return f"On average, {did} there costs {size} more than {instead}."
+    return f"For these cards, {did} beats the usual {departure.chart_move} by {size}."
+
+
+def is_close(advice: Advice) -> bool:
+    best, second, *_ = sorted(advice.values.values(), reverse=True)
+    return best - second < CLOSE
 
 
 def why(move: Move, question: Question, advice: Advice) -> str:
     """One sentence in favour of a move."""
     if move in (Move.INSURE, Move.DECLINE):
-        tens = question.unseen[-1] / sum(question.unseen)
-        return f"{tens:.0%} of the unseen cards count ten, and insurance pays only above a third."
+        return f"{question.tens:.0%} of the unseen cards count ten, and insurance pays only above a third."
     if move in (Move.HIT, Move.STAND):
         return _why_hit(advice) if move is Move.HIT else _why_stand(question.hand, advice)
     if move is Move.SPLIT:
-        return f"Two hands {'win more' if advice.values[move] > 0 else 'lose less'} on average than this one."
+        if advice.values[move] > 0:
+            return "Each card starts a hand that is the favourite, so it pays to have two."
+        return "These cards do badly together, and lose less as the start of two hands."
     if move is Move.DOUBLE:
         return "One more card leaves you the favourite, so it pays to bet twice as much."
     return "Playing on loses more than half the bet, on average."
@@ -69,6 +78,8 @@ def _why_stand(hand: Sequence[int], advice: Advice) -> str:
     if not advice.next_card_busts:
         return f"Standing wins {advice.standing_wins:.0%} of the time, and another card would not help on average."
     risk = f"{advice.next_card_busts:.0%} of cards bust this hand"
-    if best_total(sum(hand), 1 in hand) <= DEALER_STANDS:
-        return f"{risk}, and the dealer busts {advice.dealer[-1]:.0%} of the time."
+    if advice.standing_wins < LONG_SHOT:
+        return f"Standing is poor, but a card is worse: {risk}."
+    if sum(hand) < DEALER_STANDS:
+        return f"{risk}, so let the dealer, who busts {advice.dealer[-1]:.0%} of the time, take the risk."
     return f"{risk}, and standing wins {advice.standing_wins:.0%} of the time."

@@ -30,7 +30,8 @@ from . import hints, phrases
 from .strategies import strategy_for
 
 CLOSE_CALLS = 20
-RANKS = "A23456789T"
+COMES_BACK_AFTER = 5
+RANK_OF_VALUE = "A23456789T"
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         context = {"moves": [(move, hints.label(move)) for move in exercise.question.moves]} if exercise else {}
     context |= _shown(exercise) if exercise else {"finished": not queue}
     left = _to_practise(player).values("cell", "chart_move").distinct().count()
-    return render(request, "coach/practice.html", context | {"mistakes_left": left, "calls_left": len(queue)})
+    return render(request, "coach/practice.html", {"mistakes_left": left, "calls_left": len(queue)} | context)
 
 
 def _read_queue(request: HttpRequest) -> list[int]:
@@ -74,14 +75,17 @@ def _mark(player: Player | None, exercise: Exercise, answer: Move, queue: list[i
         _to_practise(player).filter(cell=mistake.cell, chart_move=mistake.chart_move).update(practised=True)
     if not mistake:
         place = int(exercise.name[1:])
-        queue[:] = [other for other in queue if other != place]
+        queue = [other for other in queue if other != place]
         if not right:
-            queue.insert(2, place)
-    told = answer if right else chart_move
+            queue.insert(COMES_BACK_AFTER, place)
+    why = f"For exactly these cards, though, {advice.best} is worth more."
+    if advice.best == (answer if right else chart_move):
+        why = phrases.why(advice.best, question, advice)
     return {
         "verdict": "Right." if right else f"Not quite: the chart says {chart_move}. This one will come back.",
         "right": right,
-        "why": phrases.why(told, question, advice) if told == advice.best else "It is very close for these cards.",
+        "why": why + " It is close." * phrases.is_close(advice),
+        "calls_left": len(queue),
         "worths": hints.worths(advice, phrases.times(10 * CHIP if exercise.rules.betting else CHIP)),
         "onward": urlencode({"after": exercise.name, "calls": "-".join(map(str, queue))}),
     }
@@ -131,7 +135,10 @@ def _close_call(place: int) -> Exercise | None:
         return None
     kind, points, _, shows = strategy_for(rules).closest_calls()[place].split()
     first, second = _two_cards(kind, int(points))
-    hand, upcard = parse_cards(f"{RANKS[first - 1]}S {RANKS[second - 1]}H"), Card(f"{RANKS[int(shows) - 1]}D")
+    hand, upcard = (
+        parse_cards(f"{RANK_OF_VALUE[first - 1]}S {RANK_OF_VALUE[second - 1]}H"),
+        Card(f"{RANK_OF_VALUE[int(shows) - 1]}D"),
+    )
     return Exercise(f"c{place}", rules, hand, upcard, about(rules, hand, upcard))
 
 

@@ -6,7 +6,9 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connection
+from django.http import HttpRequest
 
+from cardsite import limits
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.blackjack.tables import Table
 from cardsite.engine.odds.strategy import Strategy, work_out
@@ -19,8 +21,12 @@ def strategy_for(rules: Rules) -> Strategy:
     return _remembered(Terms.of(rules))
 
 
-def is_kept(rules: Rules) -> bool:
-    return KeptStrategy.objects.filter(terms=Terms.of(rules).key).exists()
+def rationed_strategy(request: HttpRequest, rules: Rules, *rations: limits.Limit) -> Strategy:
+    """For rules that a visitor chose, which may be new."""
+    if not KeptStrategy.objects.filter(terms=Terms.of(rules).key).exists():
+        limits.count(request, *rations)
+        _kept(Terms.of(rules))
+    return strategy_for(rules)
 
 
 def house_edges(tables: Iterable[Table]) -> dict[str, float]:

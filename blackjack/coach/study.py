@@ -1,18 +1,29 @@
 """The coach's part of the history page: accuracy over time, and where the mistakes are."""
 
 from collections import Counter
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, F
 
 from cardsite.accounts.models import Player
 from cardsite.engine.blackjack.rules import Rules
+from cardsite.engine.odds.terms import Terms
 from cardsite.games.charts import MOST_POINTS, LineChart
 
 from ..models import INSURANCE_CELL, MISTAKE, Departure
 from . import chart
 from .report import accuracy
 from .strategies import strategy_for
+
+
+@dataclass
+class Played:
+    graded: int
+    table_name: str
+    rules: object
+    mistakes: int = 0
+    by_cell: Counter[str] = field(default_factory=Counter)  # Mistakes, also those made with a hint showing.
 
 
 class Study(NamedTuple):
@@ -27,25 +38,38 @@ class Study(NamedTuple):
 def study(player: Player) -> Study | None:
     """Over the player's latest games, so that its cost does not grow with their history."""
     latest = player.seats.filter(game__kind=Rules.game).order_by("-game_id")[:MOST_POINTS]
-    seats = list(latest.values_list("pk", "chart_moves", "game__table_name", "game__rules"))
-    graded, mistakes, by_cell = Counter({pk: moves for pk, moves, _, _ in seats}), Counter[int](), Counter[str]()
-    counted = Departure.objects.filter(seat__in=list(graded), hinted=False).values_list("seat", "cell")
-    for seat, cell, moves, wrong in counted.annotate(moves=Count("pk"), wrong=Count("pk", filter=MISTAKE)):
-        graded[seat] += moves
-        mistakes[seat] += wrong
-        by_cell[cell] += wrong
-    games = [(pk, name, rules) for pk, _, name, rules in seats if graded[pk]]
-    if not games:
+    games = {
+        row[0]: Played(*row[1:]) for row in latest.values_list("pk", "chart_moves", "game__table_name", "game__rules")
+    }
+    departures = Departure.objects.filter(seat__in=list(games), round_number__lte=F("seat__game__round_count"))
+    counts = departures.values_list("seat", "cell", "hinted").annotate(
+        moves=Count("pk"), wrong=Count("pk", filter=MISTAKE)
+    )
+    for seat, cell, hinted, moves, wrong in counts:
+        games[seat].by_cell[cell] += wrong
+        if not hinted:
+            games[seat].graded += moves
+            games[seat].mistakes += wrong
+    scored = [game for game in reversed(games.values()) if game.graded]
+    if not scored:
         return None
-    scores = [accuracy(graded[pk], mistakes[pk]) for pk, _, _ in reversed(games)]
-    line = LineChart(
-        "Accuracy, game by game",
-        list(enumerate(scores * 2 if len(scores) == 1 else scores)),
-        "{}%".format,
-        bounds=(50, 100),
-    )
-    _, name, rules = games[0]
-    sections = chart.lay_out(strategy_for(Rules.read(rules)), by_cell)
+    graded, mistakes = sum(game.graded for game in scored), sum(game.mistakes for game in scored)
     return Study(
-        accuracy(graded.total(), mistakes.total()), graded.total(), line, name, sections, by_cell[INSURANCE_CELL]
+        accuracy(graded, mistakes), graded, _over_time(scored), *_worst_table(list(games.values()), scored[-1])
     )
+
+
+def _over_time(games: list[Played]) -> LineChart:
+    scores = [accuracy(game.graded, game.mistakes) for game in games]
+    points = enumerate(scores * 2 if len(scores) == 1 else scores)  # One point would make no line.
+    return LineChart("Accuracy, game by game", list(points), "{}%".format, bounds=(50, 100))
+
+
+def _worst_table(games: list[Played], fallback: Played) -> tuple[str, list[chart.Section], int]:
+    """A mistake belongs on the chart of the rules that it was made under."""
+    by_terms: dict[Terms, tuple[Played, Counter[str]]] = {}
+    for game in games:
+        if game.by_cell.total():
+            by_terms.setdefault(Terms.of(Rules.read(game.rules)), (game, Counter()))[1].update(game.by_cell)
+    game, by_cell = max(by_terms.values(), key=lambda found: found[1].total(), default=(fallback, Counter[str]()))
+    return game.table_name, chart.lay_out(strategy_for(Rules.read(game.rules)), by_cell), by_cell[INSURANCE_CELL]

@@ -48,13 +48,13 @@ def test_hints_stay_on_into_the_next_game_and_their_moves_are_left_out_of_accura
     page = guest.play(page, "deal surrender")
     seen = review(guest, page)
     assert "A hint was showing" in seen.text(".grades")
-    assert seen.text("#accuracy") == "Your accuracy: 100%, with 0 mistakes in 1 move."
+    assert seen.text("#accuracy") == "Your accuracy: 100%, with 0 mistakes in 1 move made without a hint."
 
 
 def test_a_mistake_gets_one_line_that_can_be_turned_off(guest, stack):
     stack(SIXTEEN)
     page = guest.move(guest.move(guest.sit(), "deal", bet="100"), "stand")
-    assert page.text(".remark") == "Standing cost 4.10 chips on average. The chart says surrender."
+    assert page.text(".remark") == "On average, standing there costs 4.10 chips more than surrendering."
     assert not ask(guest, page, "remarks-off").all(".remark")
 
 
@@ -123,7 +123,7 @@ def test_without_betting_the_coach_speaks_of_rounds(guest, stack):
     assert "in rounds" in page.text(".hint")
     page = guest.move(page, "stand")
     said = page.text(".remark") + review(guest, page).text(".report")
-    assert "rounds on average" in said
+    assert "of a round more than hitting" in said
     assert not any(word in said.lower() for word in ("chips", "edge", "luck"))
 
 
@@ -139,7 +139,13 @@ def test_history_shows_accuracy_over_time_and_where_the_mistakes_are(guest, stac
     stack(SIXTEEN)
     for moves in ("deal stand deal stand", "deal stand deal surrender", "deal surrender"):
         guest.play(guest.sit(), moves)
+    stack("2S 9H 3D KD 2C")
+    guest.play(guest.sit("single-deck"), "deal double")
+    stack("2S 9H 3D KD 2C 2D")
+    Departure.objects.filter(seat__game__table="single-deck").update(hinted=True)
+    guest.play(guest.sit(seats="2"), "deal stand")
     page = guest.get("/history/")
+    assert "the chart for Casino" in page.text(".study")
     assert "is 40%, over 5 moves" in page.text(".study")
     assert page.soup.select_one(".study polyline")["points"] == "0,100 500,50 1000,0"
     [cell] = page.soup.select(".strategy td:has(sup)")

@@ -88,3 +88,8 @@ def test_new_charts_are_rationed_and_kept_ones_are_not(guest, monkeypatch):
     pages = [guest.get(f"{ODDS}?table=classic&decks={decks}") for decks in (3, 5, 3, 1)]
     assert [page.status for page in pages] == [200, 429, 200, 200]
     assert "too many charts for new rules" in pages[1].text()
+
+
+def test_house_rules_draw_on_the_same_ration(guest, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_CHARTS", replace(limits.NEW_CHARTS, most=0))
+    assert guest.submit(guest.get("/blackjack/house/"), "#start", decks="7").status == 429

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from cardsite.engine.blackjack.moves import legal_moves
 from cardsite.engine.blackjack.play import deal, play, replay
@@ -146,7 +148,43 @@ def test_figures_are_marked_when_the_shoe_could_run_out(gone, approximate):
         in_play("2C 5C 4C 3C", earlier=[card for card in PACK if card not in ("2C", "3C")][::-1][:gone], decks=1)
     )
     assert advice.approximate == approximate
-    assert all(-2 <= value <= 2 for value in advice.values.values())
+
+
+@given(
+    st.lists(st.integers(0, 2), min_size=10, max_size=10),
+    st.sampled_from(["3S 2H", "8S 8H", "TS 2H", "AS AH"]),
+    st.sampled_from("2TA"),
+)
+def test_even_the_last_few_cards_give_possible_values(unseen, hand, upcard):
+    assume(any(unseen[1:-1]))
+    most = {Move.DOUBLE: 2, Move.SPLIT: 8}
+    assert all(
+        abs(value) <= most.get(move, 1) + 1e-9
+        for move, value in solved(Rules(), hand, f"{upcard}D", tuple(unseen)).items()
+    )
+
+
+def test_a_dealer_who_runs_out_of_cards_is_not_taken_for_bust():
+    advice = advise(replace(about(Rules(), parse_cards("TS 2H"), Card("2D")), unseen=(0, 2, 2, 0, 0, 0, 0, 0, 0, 0)))
+    assert advice.approximate
+    assert advice.dealer[-1] < 0.5
+
+
+def test_insurance_is_exact_when_only_the_face_down_card_is_unseen():
+    earlier = [card for card in PACK if card not in ("2S", "KH", "3D", "AC")]
+    assert advise(in_play("2S KH 3D AC", earlier=earlier, decks=1)).values[Move.INSURE] == 1
+
+
+def test_a_split_whose_hands_hit_and_double_is_twice_one_hand_by_brute_force():
+    unseen, rules = (0, 0, 2, 0, 0, 1, 0, 0, 1, 5), Rules(max_hands=2, insurance=False, surrender=False)
+    one_hand = 0
+    for chance, second, left in brute_force.each_next(unseen):
+        moves = [Move.HIT, Move.STAND, Move.DOUBLE]
+        hand = (Card("7S"), second)
+        one_hand += chance * max(
+            brute_force.value(rules, hand, Card("6D"), left, move, brute_force.hit_or_stand) for move in moves
+        )
+    assert solved(rules, "7S 7H", "6D", unseen)[Move.SPLIT] == pytest.approx(2 * one_hand, abs=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +192,7 @@ def test_figures_are_marked_when_the_shoe_could_run_out(gone, approximate):
     [
         ({"table": "single-deck", "hand": "AS AH AD AC", "upcard": "AS"}, "5 aces, and this shoe has only 4"),
         ({"hand": "TS TH 5D", "upcard": "2S"}, "bust with 25"),
-        ({"hand": "AS TH", "upcard": "2S"}, "21 ends by itself"),
+        ({"hand": "AS TH", "upcard": "2S"}, "blackjack ends by itself"),
         ({"hand": "AS", "upcard": "2S"}, "at least two cards"),
         ({"hand": "AS 2S"}, "upcard must be one card"),
         ({"rules": {"target": 22}}, "no coach"),

@@ -1,16 +1,19 @@
 """What each legal move is worth, for the cards that the player has not seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import cycle
+from operator import add
 
 from ..blackjack.round import Move
 from ..errors import InvalidArgument
-from .counts import ACE, DEALER_STANDS, TARGET, TEN, VALUES, Counts
+from .counts import ACE, DEALER_STANDS, TARGET, TEN, VALUES, Counts, count
 from .dealer import TOTALS
 from .outlook import Outlook
 from .split import split_value
 from .terms import Terms
 
+ORDINARY_CARDS = (10, 4, 7, 10, 2, 9, 5, 10, 1, 8, 3, 10, 6)  # One suit, well mixed.
 MOST_POINTS = TARGET - 1 + TEN  # That a hand can hold: one short of the target, then a ten.
 
 
@@ -28,7 +31,19 @@ class Question:
     @property
     def could_run_out(self) -> bool:
         own = self.hands * (MOST_POINTS - self.hand[0]) if Move.SPLIT in self.moves else MOST_POINTS - sum(self.hand)
-        return points_in(self.unseen) <= own + self.others_draw + DEALER_STANDS - 1 - self.upcard
+        return self.is_short or points_in(self.unseen) <= own + self.others_draw + DEALER_STANDS - 1 - self.upcard
+
+    @property
+    def is_short(self) -> bool:
+        """Whether one hand and the dealer alone could use every unseen card, and still need another."""
+        pair, left, room = self.hand[0], points_in(self.unseen), TARGET - sum(self.hand)
+        if Move.SPLIT in self.moves:  # One of its hands is valued, with some more of the pair's cards gone.
+            left, room = left - pair * min(2 * self.hands - 4, self.unseen[pair - 1]), TARGET - pair
+        return left <= room + DEALER_STANDS - 1 - self.upcard
+
+    @property
+    def tens(self) -> float:
+        return self.unseen[-1] / sum(self.unseen)
 
 
 @dataclass(frozen=True)
@@ -52,14 +67,15 @@ def points_in(counts: Counts) -> int:
 
 def advise(question: Question) -> Advice:
     if Move.INSURE in question.moves:
-        tens = question.unseen[-1] / sum(question.unseen)
+        tens = question.tens
         return Advice({Move.DECLINE: 0, Move.INSURE: (2 * tens - (1 - tens)) / 2}, question.guessed)
-    outlook = Outlook(question.hand, question.upcard, question.unseen, question.terms.hit_soft_17)
-    no_natural = float(outlook.no_natural[0])
-    if not no_natural:
+    if question.upcard in (ACE, TEN) and question.unseen[ACE + TEN - question.upcard - 1] == sum(question.unseen):
         raise InvalidArgument(
             f"Only {'tens' if question.upcard == ACE else 'aces'} are unseen, so the dealer has a natural."
         )
+    question = _topped_up(question)
+    outlook = Outlook(question.hand, question.upcard, question.unseen, question.terms.hit_soft_17)
+    no_natural = float(outlook.no_natural[0])
     standing = outlook.dealer[0] / no_natural
     return Advice(
         values={move: _value(move, question, outlook) / no_natural for move in question.moves},
@@ -68,6 +84,15 @@ def advise(question: Question) -> Advice:
         next_card_busts=float(outlook.bust[0]) / no_natural,
         standing_wins=1 - float(standing[outlook.totals[0] <= TOTALS].sum()),
     )
+
+
+def _topped_up(question: Question) -> Question:
+    """A shoe that is too short gets just enough ordinary cards, in place of the discards that would follow it."""
+    spare = cycle(ORDINARY_CARDS)
+    while question.is_short:
+        unseen = tuple(map(add, question.unseen, count([next(spare)])))
+        question = replace(question, unseen=unseen, guessed=True)
+    return question
 
 
 def _value(move: Move, question: Question, outlook: Outlook) -> float:

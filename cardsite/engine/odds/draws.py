@@ -18,9 +18,9 @@ class Draws:
         points = counts @ VALUES
         starts = np.searchsorted(points, range(room + 2))
         self.levels = [slice(starts[level], starts[level + 1]) for level in range(room + 1)]
-        self.bust = starts[-1]  # The row, one past the last, that stands for every bust hand.
-        self.counts, self.points = counts[: self.bust], points[: self.bust]
-        self.after = np.minimum(after[: self.bust], self.bust)
+        self.bust_row = starts[-1]  # The row, one past the last, that stands for every bust hand.
+        self.counts, self.points = counts[: self.bust_row], points[: self.bust_row]
+        self.after = np.minimum(after[: self.bust_row], self.bust_row)
         self.sizes = self.counts.sum(axis=1)
         self.lows, self.low_of = distinct(np.column_stack([self.counts[:, :LOW], self.sizes]))
         self.highs, self.high_of = distinct(self.counts[:, LOW:])

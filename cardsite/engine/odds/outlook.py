@@ -39,7 +39,7 @@ class Outlook:
 
     def _naturals(self, upcard: int, left: Floats, cards_left: Wholes) -> tuple[Floats, Floats]:
         """The chance of no dealer natural, and the chance of that together with busting on the next card."""
-        busts = self.next_card * (self.draws.after == self.draws.bust)
+        busts = self.next_card * (self.draws.after == self.draws.bust_row)
         if upcard not in (ACE, TEN):
             return np.ones(len(left)), busts.sum(axis=1)
         partner = ACE + TEN - upcard - 1

@@ -19,7 +19,6 @@ from .strategy import work_out
 from .terms import NO_COACH, Terms, has_coach
 
 VALUE_NAMES = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens and court cards")
-TOO_FEW = 4  # With fewer cards than this left, the round will be settled by the reshuffled discards.
 
 
 def in_round(state: Round, earlier: Sequence[Card]) -> Question:
@@ -37,14 +36,14 @@ def in_round(state: Round, earlier: Sequence[Card]) -> Question:
         hands=min(rules.max_hands - len(state.hands_of(hand.seat)) + 1, affordable),
         others_draw=sum(MOST_POINTS - sum(map(points, each.cards)) for each in others),
     )
-    if len(earlier) + len(state.cards) > shoe_size(rules) - TOO_FEW:
+    if len(earlier) + len(state.cards) > shoe_size(rules):
         return _after_reshuffling(question, shown)
     return question
 
 
 def _after_reshuffling(question: Question, shown: Sequence[Card]) -> Question:
     unseen = without(fresh_shoe(question.terms.decks), map(points, shown))
-    return replace(question, unseen=unseen if sum(unseen) > TOO_FEW else fresh_shoe(1), guessed=True)
+    return replace(question, unseen=unseen if any(unseen[1:-1]) else fresh_shoe(1), guessed=True)
 
 
 def about(rules: Rules, cards: Cards, upcard: Card, gone: Cards = ()) -> Question:
@@ -61,7 +60,7 @@ def about(rules: Rules, cards: Cards, upcard: Card, gone: Cards = ()) -> Questio
     if hand.bust:
         raise InvalidArgument(f"That hand is bust with {hand.total}, so it has no move.")
     if hand.total.points == TARGET:
-        raise InvalidArgument("A hand of 21 ends by itself, so it has no move.")
+        raise InvalidArgument(f"{'A blackjack' if hand.natural else 'A hand of 21'} ends by itself, so it has no move.")
     moves = legal_moves(Round(rules, (Stake(0, 0, 0),), Hand(rules), (hand,)))
     return _enough(replace(with_moves(rules, cards, upcard, moves), unseen=without(shoe, used)))
 
