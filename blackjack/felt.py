@@ -18,9 +18,9 @@ CHIP_VALUES = (1, 5, 25, 100, 500)
 TONES = {Outcome.BLACKJACK: "won", Outcome.WIN: "won", Outcome.PUSH: "even"}
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class ShownHand:
-    cards: list[ShownCard]
+    cards: tuple[ShownCard, ...]
     total: str
     lead: str = ""  # The words before the total.
     result: str = ""
@@ -55,18 +55,19 @@ class Felt(NamedTuple):
     dealer: ShownHand | None
     places: list[Place]
     crowd: str  # How much room the cards can take.
+    named: bool
 
 
 def lay_out(rules: Rules, state: Round | None, places: list[Place]) -> Felt:
     hands = sum(len(place.seat.hands) or 1 for place in places)
     crowd = "alone" if hands == 1 else "split" if hands == 2 else "crowded"
-    return Felt(inscription(rules), dealer_hand(state) if state else None, places, crowd)
+    return Felt(inscription(rules), dealer_hand(state) if state else None, places, crowd, len(places) > 1)
 
 
 def dealer_hand(state: Round) -> ShownHand:
     dealer = state.dealer
     if not state.over:
-        cards = [face_down(dealer.places[0]), face_up(state.upcard, dealer.places[1])]
+        cards = face_down(dealer.places[0]), face_up(state.upcard, dealer.places[1])
         shows = "an ace" if state.upcard.rank == "A" else str(total([state.upcard], state.rules))
         return ShownHand(cards, shows, "Dealer shows")
     return ShownHand(_faces(dealer), _total(dealer), "Dealer bust with" if dealer.bust else "Dealer has", settled=True)
@@ -100,8 +101,8 @@ def _hand(state: Round, hand: PlayerHand, lead: str) -> ShownHand:
     return shown
 
 
-def _faces(hand: Hand) -> list[ShownCard]:
-    return list(map(face_up, hand.cards, hand.places))
+def _faces(hand: Hand) -> tuple[ShownCard, ...]:
+    return tuple(map(face_up, hand.cards, hand.places))
 
 
 def _total(hand: Hand) -> str:

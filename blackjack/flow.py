@@ -95,10 +95,20 @@ def _end_round(sitting: BlackjackSitting, state: engine.Round) -> None:
     sitting.new_rows.append(Round(game_id=game.pk, number=game.round_count, **game.on_table, **results))
     for seat in [*(seat for seat in seats if seat.left), *_broke(sitting)]:
         _see_off(state.rules, seat)
+    _drop_early_bets_that_cannot_stand(sitting)
     if not sitting.present:
         _finish(sitting)
     elif is_spent(state.rules, game.dealt):
         _new_shoe(sitting)
+
+
+def _drop_early_bets_that_cannot_stand(sitting: BlackjackSitting) -> None:
+    """Those that this round has made too dear; and all, if dealing them now would sweep its result away unseen."""
+    early = [seat for seat in sitting.seats if seat.wish]
+    all_have_bet = early and not awaited(sitting)
+    for seat in early:
+        if all_have_bet or seat.last_bet > seat.chips:
+            seat.wish = ""
 
 
 def _settle(seat: Seat, state: engine.Round) -> None:

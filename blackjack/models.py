@@ -1,5 +1,6 @@
+import json
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db import models
 
@@ -41,12 +42,13 @@ class BlackjackGame(Game):
 
     @cached_property
     def table_rules(self) -> Rules:
-        return Rules.read(self.rules)
+        return _read_rules(json.dumps(self.rules))
 
     @cached_property
     def steps(self) -> list[engine.Round]:
         """The round on the table after its deal and after each move. Empty before the first round."""
-        return Round(**self.on_table).steps(self.table_rules) if self.on_table else []
+        table = self.on_table
+        return _steps(self.table_rules, table["stakes"], table["cards"], table["moves"]) if table else []
 
     @property
     def live_round(self) -> engine.Round | None:
@@ -107,8 +109,7 @@ class Round(models.Model):
         return f"Round {self.number}"
 
     def steps(self, rules: Rules) -> list[engine.Round]:
-        stakes = [engine.Stake(*stake) for stake in self.stakes]
-        return steps(rules, stakes, parse_cards(self.cards), self.moves.split())
+        return _steps(rules, self.stakes, self.cards, self.moves)
 
 
 class Departure(models.Model):
@@ -148,3 +149,12 @@ class KeptStrategy(models.Model):
 
     def __str__(self) -> str:
         return self.terms
+
+
+@lru_cache(maxsize=256)
+def _read_rules(text: str) -> Rules:
+    return Rules.read(json.loads(text))
+
+
+def _steps(rules: Rules, stakes: list[list[int]], cards: str, moves: str) -> list[engine.Round]:
+    return steps(rules, [engine.Stake(*stake) for stake in stakes], parse_cards(cards), moves.split())

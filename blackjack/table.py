@@ -1,6 +1,7 @@
 """The table as one viewer sees it: the felt, their chips and their buttons."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardsite.engine.blackjack.moves import INSURANCE_MOVES, can_play, legal_moves, table_moves
@@ -46,11 +47,11 @@ class ShownTable:
     may_leave: bool
     deal_label: str
     insurance_offered: bool
-    buttons: list[Button]
+    buttons: tuple[Button, ...]
     chips: str  # The viewer's, as a number for programs.
     own: Place
     shared_screen: bool
-    chip_values: list[tuple[str, str]]
+    chip_values: tuple[tuple[str, str], ...]
     results: list[str]
     coach: Coaching | None
 
@@ -67,7 +68,7 @@ def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
     return ShownTable(
         round=str(game.round_on_table),
         felt=felt.lay_out(rules, state, list(places.values())),
-        story=(shown + _shuffle_news(game, state) if state else _welcome(game)) + _own_news(own, live),
+        story=(shown + _shuffle_news(game, state) if state else _welcome(sitting)) + _own_news(own, live),
         spoken=spoken,
         new_cards=story.new_cards(_latest_steps(game), speakers) if state else "",
         in_turn=speakers[live.hand.seat].label if live else "",
@@ -85,16 +86,16 @@ def show_table(sitting: BlackjackSitting, typed: Typed) -> ShownTable:
         shared_screen=len(sitting.at_screen) > 1,
         chip_values=_chip_values(rules),
         coach=coaching(sitting, bool(legal)),
-        results=[_result(rules, seat, speakers[seat.number]) for seat in sitting.at_screen if seat.left],
+        results=[_result(rules, seat, speakers[seat.number], live) for seat in sitting.at_screen if seat.left],
     )
 
 
-def _welcome(game: BlackjackGame) -> str:
-    rules = game.table_rules
-    if game.finished:
+def _welcome(sitting: BlackjackSitting) -> str:
+    rules = sitting.game.table_rules
+    if sitting.own.left or sitting.own.wish:
         return ""
     if rules.betting:
-        return f"Bet from {rules.min_bet:,} to {rules.max_bet:,}, then deal."
+        return f"Bet from {rules.min_bet:,} to {rules.max_bet:,}{'' if sitting.has_friends else ', then deal'}."
     return f"Deal to begin. Get closer to {rules.target} than the dealer, without going over."
 
 
@@ -106,7 +107,7 @@ def _latest_steps(game: BlackjackGame) -> list[Round]:
 
 def _own_news(own: Seat, live: Round | None) -> str:
     if own.left:
-        return ""
+        return " The host removed you from this table." * own.removed
     if own.away:
         return " The others went on without you. Bet to play again."
     return " You play from the next round." if live and own.number and not live.hands_of(own.number) else ""
@@ -119,9 +120,10 @@ def _shuffle_news(game: BlackjackGame, state: Round) -> str:
     return news + (" Fresh shuffle next round." if retired else "")
 
 
-def _buttons(rules: Rules, legal: tuple[Move, ...]) -> list[Button]:
+@lru_cache(maxsize=256)
+def _buttons(rules: Rules, legal: tuple[Move, ...]) -> tuple[Button, ...]:
     moves = (move for move in table_moves(rules) if move not in INSURANCE_MOVES)
-    return [Button(move.value, move.capitalize(), KEYS[move], move in legal) for move in moves]
+    return tuple(Button(move.value, move.capitalize(), KEYS[move], move in legal) for move in moves)
 
 
 def _places(sitting: BlackjackSitting, state: Round | None, typed: Typed) -> dict[int, Place]:
@@ -146,7 +148,7 @@ def _places(sitting: BlackjackSitting, state: Round | None, typed: Typed) -> dic
 def _status(seat: Seat) -> str:
     if seat.wish:
         return f"Bets {say_chips(seat.last_bet)}" if seat.last_bet else "Ready"
-    return "Left" if seat.left else "Sitting out" if seat.away else ""
+    return "Removed" if seat.removed else "Left" if seat.left else "Away" if seat.away else ""
 
 
 def _next_bet(rules: Rules, seat: Seat) -> str:
@@ -163,14 +165,17 @@ def _standing(rules: Rules, seat: Seat, live: Round | None) -> str:
     return say_chips(_spare_chips(seat, live)) + ("" if can_play(rules, seat.chips) else " (out)")
 
 
-def _chip_values(rules: Rules) -> list[tuple[str, str]]:
+@lru_cache(maxsize=256)
+def _chip_values(rules: Rules) -> tuple[tuple[str, str], ...]:
     """Three chips that suit the table's limits."""
     values = [value for value in (*felt.CHIP_VALUES, 1000, 5000, 25_000) if value <= rules.max_bet]
     smallest = max(index for index, value in enumerate(values) if value <= rules.min_bet)
-    return [(str(value), f"{value // 1000}k" if value >= 1000 else str(value)) for value in values[smallest:][:3]]
+    return tuple((str(value), f"{value // 1000}k" if value >= 1000 else str(value)) for value in values[smallest:][:3])
 
 
-def _result(rules: Rules, seat: Seat, who: Speaker) -> str:
+def _result(rules: Rules, seat: Seat, who: Speaker, live: Round | None) -> str:
+    if live and live.hands_of(seat.number):
+        return f"{who.whose} hand stands, and its result will be in your history."
     if not seat.rounds:
         return f"{who.label} left without playing a round."
     rounds = counted(seat.rounds, "round")

@@ -88,7 +88,7 @@ def _bet(sitting: BlackjackSitting, data: QueryDict) -> None:
         read_phrases(data, sitting.played_here)
     for stake in stakes:
         sitting.seat(stake.seat).last_bet = stake.bet
-    sitting.wish([sitting.seat(stake.seat) for stake in stakes], "deal")
+    sitting.wish([sitting.seat(stake.seat) for stake in stakes], "deal", not sitting.game.live_round)
     sitting.own.away = False
     flow.deal_if_all_have_bet(sitting)
 

@@ -31,7 +31,9 @@ def stack_war(page, first, second, rest_to=1):
     """Put these cards on top of each player's draw pile. One of the players has the rest underneath."""
     piles = [list(parse_cards(first)), list(parse_cards(second))]
     piles[rest_to] += [card for card in PACK if card not in piles[0] + piles[1]]
-    WarGame.objects.filter(pk=page.game.pk).update(piles=[[write_cards(pile), ""] for pile in piles])
+    WarGame.objects.filter(pk=page.game.pk).update(
+        version=F("version") + 1, piles=[[write_cards(pile), ""] for pile in piles]
+    )
 
 
 def stored_games():
@@ -95,3 +97,9 @@ def table_of_friends(table="casino", friends=("Bo",)):
 
 def record_of(visitor, path):
     return json.loads(visitor.get(path + "record.json").html)
+
+
+def rig(model, **values):
+    """Change every such row behind the site's back, raising the version as any real write does."""
+    model.objects.update(**values)
+    Game.objects.update(version=F("version") + 1)

@@ -55,7 +55,7 @@ def _news(sitting: WarSitting) -> str:
     if not sitting.played_here:
         return ""
     if lacks_opponent(sitting):
-        return "Waiting for a friend to join."
+        return f"Waiting for {'your friend to press Rematch too' if sitting.game.is_rematch else 'a friend to join'}."
     for other in sitting.present:
         if other not in sitting.played_here and (other.away or other.wish):
             return f"{other} {'is away, so you can play it out' if other.away else WISHES[other.wish]}."

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from cardsite.accounts.guests import current_player
 from cardsite.engine.ruleset import HOUSE
 from cardsite.engine.war import SHORT_GAME
-from cardsite.games.friends import host_name
+from cardsite.games.friends import usual_name
 from cardsite.games.starting import start
 from cardsite.games.views.access import own_sitting
 from cardsite.games.views.links import link_to
@@ -28,7 +28,7 @@ def choose(request: HttpRequest, template: str = "war/choose.html") -> HttpRespo
         chosen = form.cleaned_data
         names = chosen["names"]
         if chosen["opponent"] == Opponent.FRIEND:
-            names = [names[0] or host_name(current_player(request))]
+            names = [names[0] or usual_name(current_player(request))]
         return start(request, *new_game(chosen["opponent"], chosen["rules"], names))
     return render(request, template, {"form": form})
 

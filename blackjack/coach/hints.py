@@ -32,12 +32,16 @@ class Hint(NamedTuple):
     worths: list[Worth]
 
 
+class Switches(NamedTuple):
+    hints_on: bool
+    remarks_on: bool
+
+
 class Coaching(NamedTuple):
     can_ask: bool
     hint: Hint | None
     remark: str
-    hints_on: bool
-    remarks_on: bool
+    switches: Switches
 
 
 def coaching(sitting: BlackjackSitting, in_turn: bool) -> Coaching | None:
@@ -49,7 +53,7 @@ def coaching(sitting: BlackjackSitting, in_turn: bool) -> Coaching | None:
         question = in_round(state, game.cards_gone)
         hint = hint_for(state.rules, question, advise(question), phrases.times(unit(state)))
     return Coaching(
-        in_turn and not hint, hint, _remark(sitting) if own.remarks_on else "", own.hints_on, own.remarks_on
+        in_turn and not hint, hint, _remark(sitting) if own.remarks_on else "", Switches(own.hints_on, own.remarks_on)
     )
 
 

@@ -17,6 +17,8 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> "Card":
+        if type(text) is cls:
+            return text
         code = text.upper().replace("10", "T") if isinstance(text, str) else ""
         if len(code) != 2 or code[0] not in RANKS or code[1] not in SUITS:
             raise InvalidArgument(f"{quote(text)} is not a card: write a rank (2-9, T, J, Q, K, A), then S, H, D or C.")

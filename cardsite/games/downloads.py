@@ -56,7 +56,7 @@ def _row(seat: Seat, site: str) -> list[object]:
         KINDS[game.kind].title,
         _text(game.table_name),
         seat.rounds,
-        seat.get_result_display() or ("Not played" if seat.left else "Unfinished"),
+        seat.outcome,
         "" if seat.score is None else write_chips(seat.score),
         *(seat.wins, seat.losses, seat.ties),
         _text(names),

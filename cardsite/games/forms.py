@@ -32,21 +32,26 @@ class LineField(forms.CharField):
             raise ValidationError(f"A {self.noun} cannot have line breaks or control characters.")
 
 
-class MoveForm(forms.Form):
-    turn = forms.IntegerField(min_value=0, max_value=MOST_NUMBER)
-    action = forms.CharField(max_length=40, required=False)
-    ask = forms.CharField(max_length=40, required=False)  # What is no move of the game, such as a hint.
+class NameField(LineField):
+    def clean(self, value: Any) -> str:
+        name = " ".join(super().clean(value).split())
+        if name_key(name) in ("you", "dealer", "computer"):
+            raise ValidationError(f"“{name}” would be confusing at the table. Choose another name.")
+        return name
 
 
-NAME = LineField("name", NAME_LENGTH)
+TURN = forms.IntegerField(min_value=0, max_value=MOST_NUMBER)
+ACTION = forms.CharField(max_length=40)
+NAME = NameField("name", NAME_LENGTH)
 PHRASE = LineField("phrase", PHRASE_LENGTH, strip=False)
 
 
 def read_move(data: QueryDict) -> tuple[int, str]:
-    form = MoveForm(data)
-    if not form.is_valid():
-        raise IllegalMove(UNKNOWN_MOVE)
-    return form.cleaned_data["turn"], form.cleaned_data["action"] or form.cleaned_data["ask"]
+    """`ask` is for what is no move of the game, such as a hint."""
+    try:
+        return TURN.clean(data.get("turn")), ACTION.clean(data.get("action") or data.get("ask"))
+    except ValidationError:
+        raise IllegalMove(UNKNOWN_MOVE) from None
 
 
 def read_field(field: forms.Field, value: object) -> Any:
@@ -72,7 +77,7 @@ def read_number(value: object, default: int, most: int) -> int:
 
 def read_names(typed: Sequence[str], seats: int) -> list[str]:
     """One name a seat. A blank one stands for "Player 2" and so on."""
-    names = [" ".join(NAME.clean(name).split()) for name in typed]
+    names = [NAME.clean(name) for name in typed]
     if any(names[seats:]):
         raise ValidationError("There are more names than seats. Add a seat or clear a name.")
     names = [*names, *[""] * seats][:seats]

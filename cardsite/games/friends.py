@@ -16,7 +16,7 @@ MOST_SEATS_EVER = 100  # In one game, counting those who have left.
 HOSTING = re.compile("invite|close|remove-[0-9]{1,3}")
 
 
-def host_action(kind: Kind[G], sitting: Sitting[G], action: str) -> None:
+def host_action(kind: Kind[G], sitting: Sitting[G], action: str, name: str) -> None:
     if not kind.takes_friends(sitting.game):
         raise IllegalMove("This game has no seat for a friend.")
     if sitting.own is not sitting.host:
@@ -24,15 +24,15 @@ def host_action(kind: Kind[G], sitting: Sitting[G], action: str) -> None:
     game = sitting.game
     if action == "invite":
         game.invitation = game.invitation or new_key()
-        sitting.own.name = sitting.own.name or _free_name(sitting, host_name(sitting.viewer))
+        sitting.own.name = sitting.own.name or _free_name(sitting, name or usual_name(sitting.viewer))
     elif action == "close":
         game.invitation = None
     else:
         _remove(kind, sitting, int(action.removeprefix("remove-")))
 
 
-def host_name(player: Player | None) -> str:
-    return player.username if player and not player.is_guest else "Host"
+def usual_name(player: Player | None, for_a_guest: str = "Host") -> str:
+    return player.username if player and not player.is_guest else for_a_guest
 
 
 def why_closed(kind: Kind[G], sitting: Sitting[G]) -> str:
@@ -52,7 +52,7 @@ def join(kind: Kind[G], sitting: Sitting[G], name: str) -> None:
     player, number = sitting.viewer, sitting.seats[-1].number + 1
     if name and _is_taken(sitting, name):
         raise IllegalMove(f"Someone at this table is already called {name}. Choose another name.")
-    usual = player.username if player and not player.is_guest else f"Player {number + 1}"
+    usual = usual_name(player, f"Player {number + 1}")
     seat = kind.new_seat(sitting.game)
     seat.game_id, seat.number, seat.player, seat.name = (
         sitting.game.pk,
@@ -61,8 +61,10 @@ def join(kind: Kind[G], sitting: Sitting[G], name: str) -> None:
         name or _free_name(sitting, usual),
     )
     seat.keep_preferences()
+    first_friend = not sitting.has_friends
     sitting.seats.append(seat)
-    if seat in kind.awaited(sitting):
+    sitting.own_seat = seat
+    if first_friend or seat in kind.awaited(sitting):
         sitting.game.waiting_since = timezone.now()
 
 
@@ -90,7 +92,9 @@ def _remove(kind: Kind[G], sitting: Sitting[G], number: int) -> None:
     seat = next((seat for seat in sitting.present if seat.number == number and seat not in sitting.played_here), None)
     if not seat:
         raise IllegalMove("That player is not at this table.")
+    seat.removed = True
     kind.remove(sitting, seat)
+    sitting.game.ticket = None  # Or a press of Rematch would seat them again.
     if sitting.game.invitation:
         sitting.game.invitation = new_key()
 

@@ -52,7 +52,7 @@ class Kind(Generic[G]):
     study: Callable[[Player], object] = lambda player: None  # What a coach adds to the history page.
 
     def load(self, viewer: Player | None = None, **lookup: object) -> Sitting[G]:
-        return Sitting.of(self.model.objects.get(**lookup), viewer)
+        return Sitting.load(self.model, viewer, **lookup)
 
 
 KINDS: dict[str, Kind[Any]] = {}

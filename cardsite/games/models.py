@@ -15,6 +15,7 @@ from cardsite.engine.shuffle import Seed
 from .tracking import Tracked
 
 PATIENCE = timedelta(seconds=60)  # How long a table waits for a seat before the others may go on.
+REMATCH = "rematch of "
 PHRASE_LENGTH = 64
 KEY_LENGTH = 20
 KEY_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -64,6 +65,11 @@ class Game(Tracked):
 
     def get_absolute_url(self) -> str:
         return reverse(f"{self.kind}:table", args=[self.key])
+
+    @property
+    def is_rematch(self) -> bool:
+        """One that has yet to begin."""
+        return (self.ticket or "").startswith(REMATCH)
 
     @property
     def invitation_path(self) -> str:
@@ -119,6 +125,7 @@ class Seat(Tracked):
     away = models.BooleanField(default=False)  # The others went on without this seat, until it plays again.
 
     left = models.DateTimeField(null=True)
+    removed = models.BooleanField(default=False)  # By the host.
     result = models.CharField(max_length=4, choices=Result, blank=True)
     score = models.BigIntegerField(null=True)  # Chips won, at a table with betting.
     board = models.CharField(max_length=16, blank=True)  # The rules' fingerprint, if this game can be ranked.
@@ -158,6 +165,10 @@ class Seat(Tracked):
     @property
     def rounds(self) -> int:
         return self.wins + self.losses + self.ties
+
+    @property
+    def outcome(self) -> str:
+        return self.get_result_display() or ("Removed" if self.removed else "Not played" if self.left else "Unfinished")
 
     def keep_preferences(self) -> None:
         """Those of the player's last game."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from functools import cache, cached_property
+from operator import attrgetter
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from cardsite.accounts.models import Player
@@ -45,11 +47,18 @@ class Sitting(Generic[G]):
     after_commit: list[Callable[[], None]] = field(default_factory=list)  # Slow work, kept out of the transaction.
 
     @classmethod
-    def of(cls, game: G, viewer: Player | None = None) -> "Sitting[G]":
-        seats = sorted(Seat.objects.filter(game_id=game.pk), key=lambda seat: seat.number)
-        return cls(game, seats, viewer)
+    def load(cls, model: type[G], viewer: Player | None = None, **lookup: object) -> "Sitting[G]":
+        """In one query, so that the game and its seats are of one moment."""
+        query, game_columns, seat_columns = _with_seats(model)
+        rows, split = list(query.filter(**lookup)), len(game_columns)
+        if not rows:
+            raise model.DoesNotExist
+        seats = (Seat.from_db(query.db, seat_columns, row[split:]) for row in rows)
+        return cls(
+            model.from_db(query.db, game_columns, rows[0][:split]), sorted(seats, key=attrgetter("number")), viewer
+        )
 
-    @property
+    @cached_property
     def own_seat(self) -> Seat | None:
         return next((seat for seat in self.seats if self.viewer and seat.player_id == self.viewer.pk), None)
 
@@ -108,9 +117,9 @@ class Sitting(Generic[G]):
         if self.has_friends:
             self.game.waiting_since = timezone.now()
 
-    def wish(self, seats: Sequence[Seat], action: str) -> None:
+    def wish(self, seats: Sequence[Seat], action: str, between_rounds: bool = True) -> None:
         """The first seat to be ready starts the wait for the others."""
-        if self.has_friends and not any(seat.wish for seat in self.present):
+        if between_rounds and self.has_friends and not any(seat.wish for seat in self.present):
             self.game.waiting_since = timezone.now()
         for seat in seats:
             seat.wish, seat.away = action, False
@@ -132,3 +141,14 @@ class Sitting(Generic[G]):
         self.advance()
         self.reveal_seed()
         self.game.finished = timezone.now()
+
+
+@cache
+def _with_seats(model: type[Game]) -> tuple[QuerySet[Game, tuple[Any, ...]], list[str], list[str]]:
+    """Built once: resolving fifty column names costs more than running the query."""
+    game_columns, seat_columns = ([field.attname for field in each._meta.fields] for each in (model, Seat))
+    return (
+        model.objects.values_list(*game_columns, *(f"seats__{name}" for name in seat_columns)),
+        game_columns,
+        seat_columns,
+    )

@@ -1,10 +1,10 @@
 """How every change to a game is stored: one transaction, claimed with a conditional UPDATE."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import groupby
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from cardsite.engine.errors import EngineError, IllegalMove
 
@@ -26,33 +26,38 @@ def check_turn(sitting: Sitting[G], turn: int | None) -> None:
         raise IllegalMove("The table had already moved on. Here it is now.")
 
 
-def write(load: Callable[[], Sitting[G]], change: Callable[[Sitting[G]], None]) -> Sitting[G]:
+def write(
+    load: Callable[[], Sitting[G]], change: Callable[[Sitting[G]], None], kept: Sitting[G] | None = None
+) -> Sitting[G]:
     """Work out the change with no lock held, and store it if the game is still as it was loaded.
 
     If not, start again from the newer game: there `change` finds a repeated move stale, and a friend's bet harmless.
     """
+    with suppress(EngineError):  # Only the game as it really is can refuse a move.
+        if kept and _attempt(kept, change):
+            return kept
     for _ in range(ATTEMPTS):
-        sitting = load()
-        loaded = Game.objects.filter(pk=sitting.game.pk, turn=sitting.game.turn, version=sitting.game.version)
-        try:
-            change(sitting)
-        except EngineError:
-            if loaded.exists():
-                raise
-            continue  # Another write came between reading the game and reading its seats.
-        if _store(sitting, loaded):
-            for work in sitting.after_commit:
-                work()
+        if _attempt(sitting := load(), change):
             return sitting
     raise IllegalMove("The table is busy, so nothing was changed. Please try again.")
 
 
+def _attempt(sitting: Sitting[G], change: Callable[[Sitting[G]], None]) -> bool:
+    loaded = {"pk": sitting.game.pk, "turn": sitting.game.turn, "version": sitting.game.version}
+    change(sitting)
+    if not _store(sitting, loaded):
+        return False
+    for work in sitting.after_commit:
+        work()
+    return True
+
+
 @transaction.atomic
-def _store(sitting: Sitting[G], loaded: QuerySet[Game]) -> bool:
+def _store(sitting: Sitting[G], loaded: dict[str, int]) -> bool:
     game = sitting.game
     game.version += 1
     changes = game.take_changes()
-    if not loaded.update(**{name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}):
+    if not Game.objects.filter(**loaded).update(**{name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}):
         return False
     if changes:
         type(game).objects.filter(pk=game.pk).update(**changes)

@@ -80,9 +80,9 @@ function announceNews(table, moved) {
   if (news.length) announce(news.join(" "));
 }
 
-// A friend's move must not close a panel. The invitation makes way for the first friend to come.
+// A friend's move must not close a panel. At War, the invitation makes way once the friend has come.
 function keepWhatWasOpen(table) {
-  const firstFriend = !before.querySelector('[value^="remove"]') && table.querySelector('[value^="remove"]');
+  const firstFriend = table.matches(".war") && !before.querySelector('[value^="remove"]') && table.querySelector('[value^="remove"]');
   for (const sheet of before.querySelectorAll(firstFriend ? ".sheet[open]:not(#invitation)" : ".sheet[open]")) {
     byId(sheet.id)?.setAttribute("open", "");
   }

@@ -33,7 +33,7 @@ room.addEventListener("table:failed", () => setPlaying(false));
 
 room.addEventListener("table:changed", ({ detail: { table } }) => {
   setPlaying(playing);
-  if (!playing || table.querySelector(".waiting")) return;
+  if (!playing || table.querySelector(".waiting:not(.for-you)")) return;
   const ends = table.getAnimations({ subtree: true }).map((motion) => motion.effect.getComputedTiming().endTime);
   timer = setTimeout(flip, Math.max(0, ...ends) + PAUSE_MS);
 });

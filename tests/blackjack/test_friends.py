@@ -2,6 +2,7 @@ import pytest
 
 from blackjack.models import Departure
 from cardsite.engine.records.verify import verify
+from cardsite.games.models import Seat
 
 from ..helpers import record_of, table_of_friends, wait
 from ..visitor import Visitor
@@ -61,7 +62,7 @@ def test_after_a_minute_the_others_go_on_and_the_absent_seat_declines_stands_and
     assert "No accuracy yet" in ann.get(path + "review/").text("#accuracy")
 
     stack("TS 9H QD 8C")
-    assert bo.at(path, "deal").all(".status") == ["Sitting out"]
+    assert bo.at(path, "deal").all(".status") == ["Away"]
     ann.at(path, "deal", bet="7")
     bo.at(path, "stand")
     stack(TWO)
@@ -111,3 +112,28 @@ def test_each_player_has_their_own_result_and_grades(stack):
             player.at(path, action)
     assert [player.get("/history/").all(".games li > .outcome") for player in (ann, bo)] == [["Lost −5"], ["Won +5"]]
     assert [player.get(path + "review/").text("#accuracy b") for player in (ann, bo)] == ["0%", "100%"]
+
+
+@pytest.mark.parametrize(("early_bet", "bos_bet"), [("500", "5"), ("5", "500")], ids=["too dear", "nobody to wait for"])
+def test_an_early_bet_that_cannot_stand_is_dropped_and_jams_nothing(stack, early_bet, bos_bet):
+    stack("TS TS TH 8D 7D 9C")
+    path, ann, bo = table_of_friends()
+    Seat.objects.update(chips=50_000)
+    ann.at(path, "deal", bet="100")
+    bo.at(path, "deal", bet=bos_bet)
+    wait(60)
+    bo.at(path, "go-on")
+    ann.at(path, "deal", bet=early_bet)
+    assert not bo.at(path, "stand").soup.select(".status:-soup-contains(Bets)")
+    assert not ann.at(path, "leave").problem
+
+
+def test_nobodys_minute_is_cut_short_by_a_newcomer_or_restarted_by_an_early_bet(stack):
+    stack("TS 9H QD 8C")
+    path, ann = table_of_friends(friends=())
+    wait(600)
+    bo = Visitor()
+    assert "go-on" not in bo.join(ann.at(path, "deal").hook("invite"), "Bo").actions
+    Seat.objects.filter(number=1).update(away=True)
+    wait(60)
+    assert "go-on" in bo.at(path, "deal").actions

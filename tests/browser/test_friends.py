@@ -19,6 +19,7 @@ def test_two_browsers_play_at_one_table(open_page, guest, stack):
     bo.get_by_role("button", name="Take a seat").click()
     expect(ann.get_by_role("status")).to_contain_text("Playing with Bo", **SOON)
 
+    ann.keyboard.press("Escape")
     bo.fill("[name=bet]", "4")
     ann.click("#deal")
     expect(bo.locator(".status")).to_have_text("Bets 5", **SOON)

@@ -31,7 +31,7 @@ def test_a_signed_up_friend_joins_under_their_own_name(alice):
     assert alice.get(invitation(ann, path)).path == path
 
 
-@pytest.mark.parametrize(("name", "why"), [("ANN", "already called"), ("x" * 31, "up to 30")])
+@pytest.mark.parametrize(("name", "why"), [("ANN", "already called"), ("x" * 31, "up to 30"), ("you", "confusing")])
 def test_a_bad_name_is_explained_and_leaves_no_guest_behind(name, why):
     path, ann = table_of_friends(friends=())
     assert why in Visitor().join(invitation(ann, path), name).problem

@@ -10,12 +10,13 @@ from django.db import connection
 from blackjack.kind import BLACKJACK
 from cardsite.accounts.models import Player
 from cardsite.engine.records.verify import verify
+from cardsite.games import recent
 from cardsite.games.models import Game, Seat
-from cardsite.games.sitting import Sitting
 from cardsite.games.turns import write
+from war.kind import WAR
 from war.models import Round
 
-from ..helpers import record_of, table_of_friends
+from ..helpers import record_of, rig, table_of_friends
 from ..visitor import Visitor
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -70,17 +71,17 @@ def test_a_write_that_keeps_the_turn_is_not_lost_under_another():
     assert load().seats[0].chips == 100_002
 
 
-def test_a_game_that_ends_while_it_is_being_read_refuses_the_move(monkeypatch):
-    guest, read_seats = Visitor(), Sitting.of
-    page = guest.sit("classic")
-
-    def after_leaving(game, viewer):
-        monkeypatch.undo()
-        guest.tabs(1)[0].move(page, "leave")
-        return read_seats(game, viewer)
-
-    monkeypatch.setattr(Sitting, "of", after_leaving)
-    assert "This game is over" in guest.move(page, "deal").problem
+def test_a_move_from_a_workers_old_copy_of_the_game_is_played_on_the_real_one():
+    guest = Visitor()
+    page = guest.start_war()
+    old_copy = WAR.load(Player.objects.get(), key=page.game.key)
+    page = guest.move(page, "flip")
+    recent.keep(page.path, old_copy)
+    assert guest.move(page, "flip").text(".inscription strong") == "Round 2 of 26"
+    page = guest.get(page.path)
+    rig(Seat, wins=40)
+    guest.move(page, "flip10")
+    assert Seat.objects.get().wins >= 40
 
 
 def test_friends_who_join_at_once_fill_the_table_exactly():

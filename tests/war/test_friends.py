@@ -62,3 +62,12 @@ def test_removing_a_friend_frees_the_seat_before_the_first_card_and_wins_nothing
     assert (page.game.finished, cy.get(path).text(".result")) == (None, "The host removed you from this game.")
     assert "full" in Visitor().get(page.hook("invite")).text()
     assert ann.move(page, "flip").game.round_count == 2
+
+
+def test_a_rematch_does_not_undo_a_removal():
+    path, ann, bo = table_of_friends("war")
+    ann.at(path, "resign")
+    rematch = ann.submit(ann.get(path), "#again").path
+    bo.submit(bo.get(path), "#again")
+    ann.press(ann.get(rematch), "ask", "remove-1")
+    assert bo.submit(bo.get(path), "#again").path != rematch

@@ -5,7 +5,7 @@ from cardsite.engine.war import Game, WarRules
 from cardsite.games.models import Seat
 from war.models import Round, WarGame
 
-from ..helpers import everything_about, stack_war, stored_games
+from ..helpers import everything_about, rig, stack_war, stored_games
 
 
 def test_the_higher_card_takes_both(guest):
@@ -42,7 +42,7 @@ def test_a_game_played_over_many_requests_is_the_game_that_its_seed_gives(guest,
 def test_a_short_game_is_offered_first_and_more_cards_win_it(guest):
     page = guest.start_war()
     assert page.game.rules == {"face_down": 1, "round_limit": 26}
-    WarGame.objects.update(server_seed="00" * 32)
+    rig(WarGame, server_seed="00" * 32)
     page = guest.move(page, "flip10")
     assert page.text(".inscription strong") == "Round 10 of 26"
     page = guest.play(page, "flip10 flip10")
@@ -99,6 +99,6 @@ def test_a_bad_start_is_explained_and_starts_nothing(guest, fields, why):
 def test_the_order_of_the_piles_and_the_live_seed_are_in_no_page(guest, staff):
     page = guest.move(guest.start_war(), "flip")
     before, piles = everything_about(page, guest, staff), WarGame.objects.get().piles
-    WarGame.objects.update(piles=[[" ".join(reversed(pile.split())) for pile in deck] for deck in piles])
+    rig(WarGame, piles=[[" ".join(reversed(pile.split())) for pile in deck] for deck in piles])
     assert everything_about(page, guest, staff) == before
     assert not any(page.game.server_seed in html for html in before)

@@ -1,6 +1,7 @@
 """What is legal. One check both draws the buttons and refuses the post."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ..chips import CHIP, say_chips
 from .round import Move, Round, Stake
@@ -9,6 +10,7 @@ from .rules import DOUBLE_TOTALS, Rules
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
+@lru_cache(maxsize=256)
 def table_moves(rules: Rules) -> tuple[Move, ...]:
     """The moves that this table ever allows."""
     with_chips = {

@@ -1,6 +1,7 @@
 """The part of a table's rules that the odds depend on."""
 
 from dataclasses import astuple, dataclass
+from functools import lru_cache
 from typing import Self
 
 from ..blackjack.moves import table_moves
@@ -29,6 +30,7 @@ class Terms:
     surrender: bool
 
     @classmethod
+    @lru_cache(maxsize=256)
     def of(cls, rules: Rules) -> Self:
         """A rule that another makes idle is switched off, so that equal games have equal terms."""
         if not has_coach(rules):

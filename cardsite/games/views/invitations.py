@@ -32,9 +32,7 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
     kind = KINDS[game.kind]
     if request.method == "POST":
         try:
-            player = take_a_seat(
-                request, kind, game, player, " ".join(read_field(NAME, request.POST.get("name")).split())
-            )
+            player = take_a_seat(request, kind, game, player, read_field(NAME, request.POST.get("name")))
         except IllegalMove as refusal:
             problem = str(refusal)
             player = player or _first_click(request, game)

@@ -19,51 +19,73 @@ class Company(NamedTuple):
     names: str
     waiting_for: str
     may_go_on: bool
-    removable: list[tuple[int, str]]
+
+
+class Invite(NamedTuple):
     path: str
     link: Link | None
+    removable: tuple[tuple[int, str], ...]
+    unused: bool
+
+
+class Shuffle(NamedTuple):
+    commitment: str
+    player_seed: str
+    last_revealed: str
+    phrases: tuple[tuple[str, str], ...]
 
 
 def table_context(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], typed: Typed) -> dict[str, Any]:
     game, playing = sitting.game, bool(sitting.played_here)
     if typed.get("turn") != [str(game.turn)]:  # An older form may have had other seats in it.
         typed = {}
+    phrases = _phrases(sitting, typed) if kind.seed_is_fresh(game) else ()
+    in_company = playing and (game.invitation or sitting.has_friends)
     return {
         "kind": kind.name,
         "heading": f"{kind.title}: {game.table_name}",
         "address": request.path,
         "turn": str(game.turn),
         "over": not playing,
-        "commitment": game.seed.commitment,
-        "player_seed": game.player_seed,
-        "last_revealed": game.last_revealed,
-        "phrases": _phrases(sitting, typed) if kind.seed_is_fresh(game) else [],
+        "shuffle": Shuffle(game.seed.commitment, game.player_seed, game.last_revealed, phrases),
         "placing": _placing(kind, sitting),
         "is_host": playing and kind.takes_friends(game) and sitting.own is sitting.host,
-        "company": _company(request, kind, sitting) if playing and (game.invitation or sitting.has_friends) else None,
+        "nameless": not sitting.own.name and bool(sitting.viewer and sitting.viewer.is_guest),
+        "company": _company(kind, sitting) if in_company else None,
+        "invite": _invite(request, sitting) if in_company else None,
         "table": kind.show_table(sitting, typed),
     }
 
 
-def _company(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> Company:
+def _company(kind: Kind[G], sitting: Sitting[G]) -> Company:
     game, here = sitting.game, sitting.played_here
     others = [seat for seat in sitting.present if seat not in here]
-    awaited = [str(seat) for seat in kind.awaited(sitting) if seat in others]
+    awaited = (
+        [str(seat) if seat in others or len(here) > 1 else "you" for seat in kind.awaited(sitting)] if others else []
+    )
     return Company(
         stamp=stamp(game.version, game.waiting_since),
         names=in_a_row(map(str, others)) if others else "",
         waiting_for=in_a_row(awaited) if awaited else "",
         may_go_on=bool(friends.may_go_on(kind, sitting)),
-        removable=[(seat.number, str(seat)) for seat in others],
-        path=game.invitation_path,
-        link=link_to(request, game.invitation_path) if game.invitation else None,
     )
 
 
-def _phrases(sitting: Sitting[G], typed: Typed) -> list[tuple[str, str]]:
+def _invite(request: HttpRequest, sitting: Sitting[G]) -> Invite:
+    path, here = sitting.game.invitation_path, sitting.played_here
+    others = tuple((seat.number, str(seat)) for seat in sitting.present if seat not in here)
+    return Invite(
+        path,
+        link_to(request, path) if path else None,
+        others,
+        unused=not others and not sitting.game.turn and not sitting.game.is_rematch,
+    )
+
+
+def _phrases(sitting: Sitting[G], typed: Typed) -> tuple[tuple[str, str], ...]:
     """A box for each seat at this screen: whose it is, and what it holds."""
     speakers, kept = sitting.speakers(), iter(typed.get("player_seed", []))
-    return [(speakers[seat.number].whose, next(kept, seat.phrase)) for seat in sitting.played_here]
+    return tuple((speakers[seat.number].whose, next(kept, seat.phrase)) for seat in sitting.played_here)
 
 
 def _placing(kind: Kind[G], sitting: Sitting[G]) -> boards.Placing | None:

@@ -13,10 +13,10 @@ from cardsite.accounts.guests import current_player
 from cardsite.accounts.models import Player
 from cardsite.engine.errors import IllegalMove
 
-from .. import friends
-from ..forms import read_move
+from .. import friends, recent
+from ..forms import NAME, read_field, read_move
 from ..kinds import Kind, Typed
-from ..models import Seat, stamp
+from ..models import REMATCH, Seat, stamp
 from ..sitting import G, Sitting
 from ..starting import NewGame, start, store_once
 from ..turns import check_turn, write
@@ -33,11 +33,11 @@ def table(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
     player = current_player(request)
     load = partial(own_sitting, kind, key, player)
     if request.method == "POST":
-        return _take_move(request, kind, load)
+        return _take_move(request, kind, load, recent.take(request.path, player))
     if _by_htmx(request):
         return HttpResponse(status=204) if _nothing_new(request, key, player) else _fragment(request, kind, load())
     typed = request.session.pop("typed", {}).get(request.path, {})
-    return render(request, "games/table.html", table_context(request, kind, load(), typed))
+    return _draw(request, "games/table.html", kind, load(), typed)
 
 
 def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
@@ -46,7 +46,8 @@ def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
         return redirect(sitting.game)
     try:
         game, seats = kind.again(sitting)
-        return _rematch(request, kind, sitting, (game, seats)) if game.invitation else start(request, game, seats)
+        rematch = game.invitation and all(seat.result for seat in sitting.seats)
+        return _rematch(request, kind, sitting, (game, seats)) if rematch else start(request, game, seats)
     except IllegalMove as refusal:
         messages.error(request, str(refusal))
         return redirect(sitting.game)
@@ -55,7 +56,7 @@ def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
 def _rematch(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], new: NewGame) -> HttpResponse:
     """Both players' presses have one ticket: the first starts the game, and the second joins it."""
     game, seats = new
-    game.ticket = f"rematch of {sitting.game.pk}"
+    game.ticket = f"{REMATCH}{sitting.game.pk}"
     game = store_once(game, seats, sitting.viewer).game
     if not game.seats.filter(player=sitting.viewer).exists():
         take_a_seat(request, kind, game, sitting.viewer, sitting.own.name)
@@ -73,9 +74,11 @@ def _by_htmx(request: HttpRequest) -> bool:
     return "HTTP_HX_REQUEST" in request.META
 
 
-def _take_move(request: HttpRequest, kind: Kind[G], load: Callable[[], Sitting[G]]) -> HttpResponse:
+def _take_move(
+    request: HttpRequest, kind: Kind[G], load: Callable[[], Sitting[G]], kept: Sitting[G] | None
+) -> HttpResponse:
     try:
-        sitting = write(load, partial(_move, request, kind))
+        sitting = write(load, partial(_move, request, kind), kept)
     except IllegalMove as refusal:
         if _by_htmx(request):
             return _fragment(request, kind, load(), str(refusal))
@@ -86,8 +89,17 @@ def _take_move(request: HttpRequest, kind: Kind[G], load: Callable[[], Sitting[G
 
 
 def _fragment(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], problem: str = "") -> HttpResponse:
-    context = table_context(request, kind, sitting, _typed(request) if problem else {})
-    return render(request, f"{kind.name}/_table.html", context | {"problem": problem})
+    return _draw(request, f"{kind.name}/_table.html", kind, sitting, _typed(request) if problem else {}, problem)
+
+
+def _draw(
+    request: HttpRequest, template: str, kind: Kind[G], sitting: Sitting[G], typed: Typed, problem: str = ""
+) -> HttpResponse:
+    reply = render(
+        request, template, table_context(request, kind, sitting, typed) | {"problem": problem, "whole_page": False}
+    )
+    recent.keep(request.path, sitting)
+    return reply
 
 
 def _move(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> None:
@@ -95,7 +107,7 @@ def _move(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> None:
     hosting = friends.HOSTING.fullmatch(action)
     check_turn(sitting, None if hosting else turn)
     if hosting:
-        friends.host_action(kind, sitting, action)
+        friends.host_action(kind, sitting, action, read_field(NAME, request.POST.get("name")))
     elif action == "go-on":
         friends.go_on_without(kind, sitting)
     else:

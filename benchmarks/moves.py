@@ -1,0 +1,47 @@
+"""What a move costs next to the floor, measured in alternating slices of one run."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean, median
+
+from .site import Client, Player, serving
+
+SLICES, MOVES_A_SLICE = 40, 25
+
+
+def floor_move(client: Client) -> float:
+    before = client.waited
+    client.send("/floor/", {"action": "move"})
+    return client.waited - before
+
+
+def movers(port: int) -> dict[str, Callable[[], float]]:
+    floor = Client(port)
+    floor.sign_up()
+    floor.send("/floor/")
+    found: dict[str, Callable[[], float]] = {"The floor": partial(floor_move, floor)}
+    for by_chart, play in [(True, "by the chart"), (False, "always standing")]:
+        for htmx, way in [(False, "Plain move and its page"), (True, "Move by htmx")]:
+            player = Player(port)
+            player.by_chart = by_chart
+            player.sign_up()
+            player.sit()
+            found[f"{way}, {play}"] = partial(player.move, htmx)
+    return found
+
+
+def main() -> None:
+    slices = defaultdict(list)
+    with serving() as server:
+        kinds = movers(server.port)
+        for _ in range(1 + SLICES):
+            for name, move in kinds.items():
+                slices[name].append(fmean(move() for _ in range(MOVES_A_SLICE)))
+    for name, (_warming_up, *times) in slices.items():
+        ratio = median(time / floor for time, floor in zip(times, slices["The floor"][1:], strict=True))
+        print(f"{name}: {1000 * median(times):.2f} ms, {ratio:.2f} times the floor")
+
+
+if __name__ == "__main__":
+    main()

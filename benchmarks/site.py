@@ -1,0 +1,148 @@
+"""A real server on loopback, and a light client for it. DATABASE_URL, if set, must name a scratch database."""
+
+import gzip
+import http.client
+import os
+import re
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.cookies import SimpleCookie
+from pathlib import Path
+from urllib.parse import urlencode
+
+from cardsite.engine.blackjack.round import Move
+from cardsite.engine.blackjack.rules import Rules
+from cardsite.engine.cards import Card
+from cardsite.engine.odds.counts import points
+from cardsite.engine.odds.strategy import work_out
+from cardsite.engine.odds.terms import Terms
+
+MANAGE = Path(__file__).parent.parent / "manage.py"
+PASSWORD = "plum-lantern-42"
+
+
+class BadReply(Exception):
+    pass
+
+
+@dataclass
+class Server:
+    process: "subprocess.Popen[str]"
+    port: int
+
+    def kill(self) -> None:
+        """Without warning, workers and all."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+
+def environment(folder: str | Path) -> dict[str, str]:
+    ours = {
+        "CARDSITE_DATA": str(folder),
+        "CARDSITE_RATE_LIMITS": "off",
+        "DJANGO_SETTINGS_MODULE": "benchmarks.settings",
+    }
+    return os.environ | ours
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def serving(folder: str | Path | None = None, workers: int = 1, port: int = 0) -> Iterator[Server]:
+    port = port or free_port()
+    command = [sys.executable, str(MANAGE), "serve", f"--port={port}", f"--workers={workers}"]
+    with tempfile.TemporaryDirectory() as scratch:
+        settings = environment(folder or scratch)
+        with subprocess.Popen(
+            command, env=settings, stdout=subprocess.PIPE, text=True, start_new_session=True
+        ) as process:
+            try:
+                if not any("ready at" in line for line in process.stdout or []):
+                    raise BadReply("The server did not start.")
+                yield Server(process, port)
+            finally:
+                process.terminate()
+
+
+class Client:
+    """One browser on one open connection. `waited` is the time spent on replies, and on nothing else."""
+
+    def __init__(self, port: int) -> None:
+        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.cookies: dict[str, str] = {}
+        self.path = self.html = ""
+        self.waited = 0.0
+
+    def send(self, path: str, data: dict[str, str] | None = None, htmx: bool = False) -> None:
+        headers = {"Accept-Encoding": "gzip", "Cookie": "; ".join(map("=".join, self.cookies.items()))}
+        headers |= {"HX-Request": "true"} if htmx else {}
+        headers |= {"Content-Type": "application/x-www-form-urlencoded"} if data else {}
+        body = urlencode(data | {"csrfmiddlewaretoken": self.field("csrfmiddlewaretoken")}).encode() if data else None
+        started = time.perf_counter()
+        self.connection.request("POST" if data else "GET", path, body, headers)
+        reply = self.connection.getresponse()
+        content = reply.read()
+        self.waited += time.perf_counter() - started
+        for line in reply.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: morsel.coded_value for name, morsel in SimpleCookie(line).items()}
+        if reply.status == 302:
+            return self.send(reply.headers["Location"])
+        if reply.status != 200:
+            raise BadReply(f"{path} answered {reply.status}.")
+        self.path, self.html = (
+            path,
+            (gzip.decompress(content) if "Content-Encoding" in reply.headers else content).decode(),
+        )
+        return None
+
+    def field(self, name: str) -> str:
+        return str(re.findall(f'name="{name}" value="([^"]*)"', self.html)[0])
+
+    def sign_up(self) -> None:
+        self.send("/accounts/signup/")
+        self.send(self.path, {"username": secrets.token_hex(8), "password1": PASSWORD, "password2": PASSWORD})
+
+    def log_in(self, name: str) -> None:
+        self.send("/accounts/login/")
+        self.send(self.path, {"username": name, "password": PASSWORD})
+
+
+class Player(Client):
+    """Plays the casino table, by the chart or by always standing."""
+
+    by_chart = True
+
+    def sit(self) -> None:
+        self.send("/blackjack/")
+        self.send(self.path, {"table": "casino"})
+
+    def move(self, htmx: bool) -> float:
+        """How long the move took. Sitting down again, with no chips left, is not counted."""
+        if 'id="again"' in self.html:
+            self.sit()
+        before = self.waited
+        self.send(self.path, {"turn": self.field("turn"), "action": self._choice(), "bet": "5"}, htmx)
+        if 'class="error"' in self.html:
+            raise BadReply("A move was refused.")
+        return self.waited - before
+
+    def _choice(self) -> str:
+        offered = re.findall(r'name="action" value="(\w+)"(?![^>]*aria-disabled)', self.html)
+        legal = [Move(action) for action in offered if action in tuple(Move)]
+        if not legal or not self.by_chart:
+            return "decline" if Move.DECLINE in legal else "stand" if legal else "deal"
+        upcard = re.findall(r'data-card="(..)"', self.html)[0]
+        hand = self.html.partition('class="hand active"')[2].partition('class="total"')[0]
+        cards = [points(Card(code)) for code in re.findall(r'data-card="(..)"', hand)]
+        return work_out(Terms.of(Rules())).move(cards, points(Card(upcard)), legal)
