@@ -4,7 +4,7 @@ BIN := .venv/bin
 HOST = 127.0.0.1
 PORT = 8000
 
-.PHONY: run test pictures lint
+.PHONY: run test test-postgres pictures lint
 
 run: .venv/.run
 	@$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -12,6 +12,11 @@ run: .venv/.run
 test: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+# TEST_DATABASE_URL names a PostgreSQL server on which the tests may make and drop databases.
+test-postgres: .venv/.test
+	@test -n "$(TEST_DATABASE_URL)" || { echo "Set TEST_DATABASE_URL=postgres://user:password@host/name"; exit 1; }
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --ignore tests/browser --ignore tests/engine
 
 pictures: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
@@ -23,7 +28,7 @@ lint: .venv/.test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates
-	$(BIN)/python manage.py makemigrations --check --dry-run
+	CARDSITE_DATA=$$(mktemp -d) $(BIN)/python manage.py makemigrations --check --dry-run
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Cardsite needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

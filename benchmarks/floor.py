@@ -12,7 +12,7 @@ FORM = engines["django"].from_string('<form method="post">{% csrf_token %}<butto
 
 
 def floor(request: HttpRequest) -> HttpResponse:
-    player = request.user.pk  # Loads the session and the user.
+    player = request.user.pk or 0  # Loads the session and the user.
     if request.method == "POST":
         Player.objects.filter(pk=player).update(last_login=timezone.now())
         return HttpResponseRedirect(request.path)
@@ -20,3 +20,4 @@ def floor(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [path("floor/", floor), *urls.urlpatterns]
+handler500 = urls.handler500

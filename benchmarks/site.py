@@ -113,10 +113,6 @@ class Client:
         self.send("/accounts/signup/")
         self.send(self.path, {"username": secrets.token_hex(8), "password1": PASSWORD, "password2": PASSWORD})
 
-    def log_in(self, name: str) -> None:
-        self.send("/accounts/login/")
-        self.send(self.path, {"username": name, "password": PASSWORD})
-
 
 class Player(Client):
     """Plays the casino table, by the chart or by always standing."""

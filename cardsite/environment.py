@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +67,18 @@ def database(folder: Path) -> dict[str, Any]:
             raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.") from None
     if config["ENGINE"].endswith("sqlite3"):
         config["OPTIONS"] = SQLITE_OPTIONS
+    elif not any(map(find_spec, ("psycopg", "psycopg2"))):
+        raise ImproperlyConfigured('DATABASE_URL needs a PostgreSQL driver: pip install "psycopg[binary]"')
+    else:
+        config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
     return config | {"CONN_MAX_AGE": None}
+
+
+def proxies() -> int:
+    given = os.environ.get("CARDSITE_PROXIES") or "0"
+    if given not in list("0123456789"):
+        raise ImproperlyConfigured("CARDSITE_PROXIES is the number of proxies in front of the site, from 0 to 9.")
+    return int(given)
 
 
 def tables() -> Tables:

@@ -1,5 +1,6 @@
 """The production server: granian, with one single-threaded worker a core."""
 
+import gc
 import multiprocessing
 import os
 import socket
@@ -10,6 +11,7 @@ from contextlib import suppress
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -59,7 +61,10 @@ def _when_listening(address: str, port: int, then: Callable[[], None]) -> None:
 
 def _load_worker() -> WSGIHandler:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    return get_wsgi_application()
+    application = get_wsgi_application()
+    get_resolver().url_patterns  # noqa: B018 - loads every view before the first visitor comes.
+    gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
+    return application
 
 
 def _exit_with_parent() -> None:

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from copy import copy
 from http.cookiejar import CookieJar
 from types import SimpleNamespace
 from urllib.error import HTTPError
@@ -20,11 +21,13 @@ def free_port():
 
 
 @contextmanager
-def serving(folder, port=None, workers=1, options=(), **settings):
+def serving(folder, port=None, workers=1, program=(sys.executable, ROOT / "manage.py"), stderr=None, **settings):
     port = port or free_port()
-    command = [sys.executable, ROOT / "manage.py", "serve", f"--port={port}", f"--workers={workers}", *options]
-    environment = site_environment(CARDSITE_DATA=folder, **settings)
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    command = [*program, "serve", f"--port={port}", f"--workers={workers}"]
+    environment = site_environment(**{"CARDSITE_DATA": folder} | settings)
+    with subprocess.Popen(
+        command, env=environment, cwd=folder, stdout=subprocess.PIPE, stderr=stderr, text=True
+    ) as process:
         try:
             assert any("ready at" in line for line in process.stdout), "the server did not start"
             yield SimpleNamespace(process=process, port=port, url=f"http://127.0.0.1:{port}")
@@ -38,6 +41,13 @@ class HttpClient:
     def __init__(self, url):
         self.url = url
         self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
+
+    def add_cookie(self, name, value):
+        self.get("/")
+        [jar] = [handler.cookiejar for handler in self.opener.handlers if isinstance(handler, HTTPCookieProcessor)]
+        cookie = copy(next(iter(jar)))
+        cookie.name, cookie.value = name, value
+        jar.set_cookie(cookie)
 
     def get(self, path, **ignored):
         return self.post(path, None)

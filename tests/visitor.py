@@ -54,13 +54,16 @@ class Page:
         """Where the form with this control posts, and what it holds."""
         control = self.soup.select_one(selector)
         assert control, f"{self.path} has no {selector}"
-        form, values = self._owner(control), defaultdict(list)
-        for field in self.soup.select("input[name]:not([disabled]), select[name]"):
-            if self._owner(field) is form and (value := _value(field)) is not None:
-                values[field["name"]].append(value)
-        return urljoin(self.path, control.get("formaction") or form.get("action", "")), dict(values)
+        return self.form_of_element(self.owner(control))
 
-    def _owner(self, control):
+    def form_of_element(self, form):
+        values = defaultdict(list)
+        for field in self.soup.select("input[name]:not([disabled]), select[name]"):
+            if self.owner(field) is form and (value := _value(field)) is not None:
+                values[field["name"]].append(value)
+        return urljoin(self.path, form.get("action", "").split("#")[0]), dict(values)
+
+    def owner(self, control):
         return self.soup.find(id=control["form"]) if control.has_attr("form") else control.find_parent("form")
 
 

@@ -14,6 +14,8 @@ from django.urls import reverse_lazy
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from cardsite import limits
+
 from .forms import DeleteForm, LogInForm, SignUpForm
 from .guests import GUEST, adopt, current_player, delete_player, session_guest
 from .models import NAME_TAKEN, Player
@@ -55,6 +57,7 @@ class SignUp(LogIn):
         return {key: value for key, value in super().get_form_kwargs().items() if key != "request"}
 
     def form_valid(self, form: Any) -> HttpResponse:
+        limits.count(self.request, limits.SIGN_UPS)
         player = form.save(commit=False)  # Hashing is slow, so it stays outside the transaction.
         player.ticket = form_ticket(self.request) or ""
         try:

@@ -1,6 +1,6 @@
-"""The games that this worker last drew, so that the next move need not read them again.
+"""The games that this worker last had in hand, so that the next request need not read them again.
 
-Nothing here is trusted: a move that starts from a kept game is stored only if the database still has that version.
+Nothing here is trusted: a kept game is drawn, or a move from it stored, only if the database still has that version.
 """
 
 from collections import OrderedDict
@@ -8,9 +8,11 @@ from typing import Any
 
 from cardsite.accounts.models import Player
 
+from .models import Game
 from .sitting import Sitting
 
 MOST_KEPT = 256
+_VERSIONS = Game.objects.values_list("version", flat=True)
 _kept: OrderedDict[str, Sitting[Any]] = OrderedDict()
 
 
@@ -26,3 +28,8 @@ def take(address: str, player: Player | None) -> Sitting[Any] | None:
     """Taken and not shared, since a move changes it."""
     kept = _kept.pop(address, None)
     return Sitting(kept.game, kept.seats, player) if kept and player and kept.viewer == player else None
+
+
+def take_if_current(address: str, player: Player | None) -> Sitting[Any] | None:
+    kept = take(address, player)
+    return kept if kept and list(_VERSIONS.filter(pk=kept.game.pk)) == [kept.game.version] else None

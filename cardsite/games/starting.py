@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from cardsite import limits
 from cardsite.accounts.guests import GUEST, current_player
 from cardsite.accounts.models import Player
 from cardsite.accounts.tickets import form_ticket
@@ -18,6 +19,7 @@ NewGame = tuple[Game, Sequence[Seat]]
 def start(request: HttpRequest, game: Game, seats: Sequence[Seat]) -> HttpResponse:
     """Store a new game, with the visitor in its first seat, and go to its table."""
     player = current_player(request)
+    limits.count(request, limits.NEW_GAMES, *([] if player else [limits.NEW_GUESTS]))
     game.ticket = form_ticket(request, player and player.pk)
     first = store_once(game, seats, player)
     if not player:

@@ -1,12 +1,13 @@
 // Around each htmx request of the table: double clicks, failures, focus and the screen reader.
 // Other scripts listen for "table:changed", which carries the table as it was, and for "table:failed".
 const DOUBLE_CLICK_MS = 300;
+const RETRY_MS = 3000;
 const room = document.getElementById("main");
 const trouble = document.getElementById("trouble");
 const byId = (id) => document.getElementById(id);
 
 let press = { id: "", at: -Infinity };
-let before, focused, retry;
+let before, focused, retry, retrying;
 
 function isUnwanted(control, now) {
   if (control.getAttribute("aria-disabled") === "true") return true;
@@ -38,12 +39,14 @@ function showTrouble({ xhr, requestConfig }) {
   const why = refused ? "This page is out of date." : xhr.status ? "The table could not answer." : "The connection was lost.";
   // Sending a move again is safe: its turn lets it be played only once.
   const sent = requestConfig.triggeringEvent?.submitter?.id;
-  if (!trouble.hidden && !sent && !refused) return;
+  if (!trouble.hidden && !sent && !refused && retry !== refresh) return;
   retry = refused ? () => location.reload() : sent ? () => byId(sent)?.click() : refresh;
   if (trouble.hidden) announce(`${why} Your game is safe. Try again.`);
   byId("trouble-why").textContent = why;
   trouble.hidden = false;
   room.dispatchEvent(new Event("table:failed"));
+  clearTimeout(retrying);
+  if (xhr.status === 503) retrying = setTimeout(() => trouble.hidden || retry(), RETRY_MS);
 }
 
 byId("retry").addEventListener("click", () => {

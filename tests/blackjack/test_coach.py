@@ -7,7 +7,7 @@ from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import PACK
 from cardsite.games.models import Seat
 
-from ..helpers import LOSS, WIN
+from ..helpers import LOSS, WIN, rig
 
 # From the reference: with six decks, ten and six against a ten is worth -0.5347 hit, -0.5410 stood and -0.5 given up.
 SIXTEEN = "TS 9H 6H KD 2C"
@@ -35,7 +35,7 @@ def test_a_hint_gives_the_best_move_each_moves_worth_in_chips_and_why(guest, sta
 def test_a_hint_does_not_depend_on_the_face_down_card(guest, stack):
     stack(SIXTEEN)
     page = ask(guest, guest.move(guest.sit("single-deck"), "deal"), "hint")
-    BlackjackGame.objects.update(on_table=BlackjackGame.objects.get().on_table | {"cards": "TS 2H 6H KD"})
+    rig(BlackjackGame, on_table=BlackjackGame.objects.get().on_table | {"cards": "TS 2H 6H KD"})
     assert guest.get(page.path).text(".hint") == page.text(".hint") != ""
 
 

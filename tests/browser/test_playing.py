@@ -203,6 +203,15 @@ def test_a_failed_move_says_so_and_trying_again_plays_it_once(open_page, guest, 
     expect(page.locator("#trouble")).to_be_hidden()
 
 
+def test_play_resumes_by_itself_once_the_database_is_back(open_page, guest, stack):
+    stack(LOW_CARDS)
+    page = open_page(guest.move(guest.sit(), "deal").path, guest)
+    page.route("**/blackjack/*/", lambda route: route.fulfill(status=503, body="Back in a moment"), times=1)
+    page.click("#hit")
+    expect(page.locator("#trouble")).to_be_visible()
+    expect(hand(page)).to_have_count(3, timeout=8000)
+
+
 def test_a_table_whose_form_has_expired_comes_back_to_life(open_page, guest, stack):
     stack(WIN)
     page = open_page(guest.sit().path, guest)

@@ -5,6 +5,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from cardsite import limits
 from cardsite.accounts.guests import current_player
 
 from .. import downloads
@@ -29,13 +30,15 @@ def as_csv(request: HttpRequest) -> HttpResponse:
     disposition = {"Content-Disposition": 'attachment; filename="cardsite-history.csv"'}
     reply = HttpResponse(content_type="text/csv; charset=utf-8", headers=disposition)
     seats = seats_of(current_player(request)).iterator(BATCH)
-    downloads.write_csv(reply, seats, request.build_absolute_uri("/").rstrip("/"))
+    with limits.heavy_work(request):
+        downloads.write_csv(reply, seats, request.build_absolute_uri("/").rstrip("/"))
     return reply
 
 
 @never_cache
 def all_records(request: HttpRequest) -> FileResponse:
     file = TemporaryFile()  # noqa: SIM115 - the response closes it.
-    downloads.write_records(file, seats_of(current_player(request)).iterator(BATCH))
+    with limits.heavy_work(request):
+        downloads.write_records(file, seats_of(current_player(request)).iterator(BATCH))
     file.seek(0)
     return FileResponse(file, as_attachment=True, filename="cardsite-records.zip")

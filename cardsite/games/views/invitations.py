@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control, never_cache
 
+from cardsite import limits
 from cardsite.accounts.guests import GUEST, current_player
 from cardsite.accounts.models import Player
 from cardsite.accounts.tickets import form_ticket
@@ -59,6 +60,8 @@ def take_a_seat(request: HttpRequest, kind: Kind[Any], game: Game, player: Playe
             raise IllegalMove("You have already taken a seat.")
         friends.join(kind, sitting, name)
 
+    if not player:
+        limits.count(request, limits.NEW_GUESTS)
     with transaction.atomic():  # So that a refusal leaves no guest behind.
         joiner = player or Player.objects.create_guest(form_ticket(request) or "")
         write(lambda: kind.load(joiner, pk=game.pk), join)

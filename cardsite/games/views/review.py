@@ -8,6 +8,8 @@ from django.shortcuts import render
 from django.urls import URLPattern, re_path
 from django.views.decorators.cache import never_cache
 
+from cardsite import limits
+
 from .. import records
 from ..kinds import KINDS
 from ..review import review_context
@@ -37,15 +39,18 @@ def review(request: HttpRequest, reading: Reading) -> HttpResponse:
 
 
 def record(request: HttpRequest, reading: Reading) -> HttpResponse:
-    text = records.record_text(records.record_of(reading.sitting))
+    with limits.heavy_work(request):
+        text = records.record_text(records.record_of(reading.sitting))
     name = records.record_name(reading.sitting.game)
     return HttpResponse(text, "application/json", headers={"Content-Disposition": f'inline; filename="{name}"'})
 
 
 def check(request: HttpRequest, reading: Reading) -> HttpResponse:
-    whole = records.record_of(reading.sitting)
+    with limits.heavy_work(request):
+        whole = records.record_of(reading.sitting)
+        verdict = records.check(lambda: whole)
     seeds = list(enumerate(whole["seeds"], start=1))[::-1]
-    found = {"check": records.check(lambda: whole), "seeds": seeds[:MOST_SEEDS_LISTED], "seed_count": len(seeds)}
+    found = {"check": verdict, "seeds": seeds[:MOST_SEEDS_LISTED], "seed_count": len(seeds)}
     return render(request, "games/check.html", _context(reading) | found)
 
 

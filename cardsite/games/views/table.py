@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from cardsite import limits
 from cardsite.accounts.guests import current_player
 from cardsite.accounts.models import Player
 from cardsite.engine.errors import IllegalMove
@@ -37,7 +38,7 @@ def table(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
     if _by_htmx(request):
         return HttpResponse(status=204) if _nothing_new(request, key, player) else _fragment(request, kind, load())
     typed = request.session.pop("typed", {}).get(request.path, {})
-    return _draw(request, "games/table.html", kind, load(), typed)
+    return _draw(request, "games/table.html", kind, recent.take_if_current(request.path, player) or load(), typed)
 
 
 def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
@@ -55,6 +56,7 @@ def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
 
 def _rematch(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], new: NewGame) -> HttpResponse:
     """Both players' presses have one ticket: the first starts the game, and the second joins it."""
+    limits.count(request, limits.NEW_GAMES)
     game, seats = new
     game.ticket = f"{REMATCH}{sitting.game.pk}"
     game = store_once(game, seats, sitting.viewer).game
@@ -85,7 +87,10 @@ def _take_move(
         messages.error(request, str(refusal))
         request.session["typed"] = {request.path: _typed(request)}
         return HttpResponseRedirect(request.path)
-    return _fragment(request, kind, sitting) if _by_htmx(request) else HttpResponseRedirect(request.path)
+    if _by_htmx(request):
+        return _fragment(request, kind, sitting)
+    recent.keep(request.path, sitting)
+    return HttpResponseRedirect(request.path)
 
 
 def _fragment(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], problem: str = "") -> HttpResponse:

@@ -6,9 +6,9 @@ from typing import Any
 import segno
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
+from django.db import OperationalError, connections
 
-from cardsite import environment, network, server
+from cardsite import backups, environment, network, server
 
 
 class Command(BaseCommand):
@@ -26,7 +26,7 @@ class Command(BaseCommand):
             address = server.free_address(host, port)
         except OSError as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another.") from None
-        call_command("migrate", interactive=False, verbosity=0)
+        self._migrate()
         call_command("collectstatic", interactive=False, verbosity=0)
         connections.close_all()
         names = _names_for(host)
@@ -35,6 +35,14 @@ class Command(BaseCommand):
         at_home = not network.is_this_computer_only(names[0])
         os.environ[environment.NETWORK_URL] = url if at_home else ""
         server.serve(address, port, workers, lambda: self._announce(url, at_home))
+
+    def _migrate(self) -> None:
+        try:
+            if backup := backups.back_up_if_migrating():
+                self.stdout.write(f"The database needs migrating, so it was first backed up to {backup}")
+            call_command("migrate", interactive=False, verbosity=0)
+        except (OperationalError, OSError) as error:
+            raise CommandError(f"The database cannot be used: {error}") from None
 
     def _announce(self, url: str, at_home: bool) -> None:
         if at_home:

@@ -1,0 +1,70 @@
+"""Kills the server under load, again and again, and looks for every move that it had answered."""
+
+import http.client
+import json
+import random
+import tempfile
+import threading
+import time
+from contextlib import suppress
+
+from cardsite.engine.records.verify import verify
+
+from .site import Player, free_port, serving
+
+
+class Witness(Player):
+    """Remembers the last turn that each of its games was answered with."""
+
+    def __init__(self, port: int) -> None:
+        super().__init__(port)
+        self.turns: dict[str, int] = {}
+        self.answered = 0
+
+    def play_until_cut_off(self) -> None:
+        with suppress(OSError, http.client.HTTPException):
+            while True:
+                self.move(htmx=True)
+                self.turns[self.path] = int(self.field("turn"))
+                self.answered += 1
+
+    def look_for_its_moves(self) -> None:
+        self.connection.close()
+        for path, turn in self.turns.items():
+            self.send(f"{path}record.json")
+            verify(json.loads(self.html))
+            self.send(path)
+            # One more may have been stored whose answer never came.
+            if not turn <= int(self.field("turn")) <= turn + 2:
+                raise AssertionError(f"{path} was answered at turn {turn}, and is now at {self.field('turn')}.")
+            self.turns[path] = int(self.field("turn"))
+
+
+def kill_under_load(kills: int, players: int) -> int:
+    """How many moves were answered."""
+    port, pauses = free_port(), random.Random(1)
+    witnesses = [Witness(port) for _ in range(players)]
+    with tempfile.TemporaryDirectory() as folder:
+        for life in range(kills + 1):
+            with serving(folder, workers=2, port=port) as server:
+                for witness in witnesses:
+                    witness.look_for_its_moves()
+                    if not life:
+                        witness.sit()
+                        witness.move(htmx=True)
+                        witness.turns[witness.path] = int(witness.field("turn"))
+                threads = [threading.Thread(target=witness.play_until_cut_off) for witness in witnesses if life < kills]
+                goal = sum(witness.answered for witness in witnesses) + pauses.randrange(50, 200)
+                for thread in threads:
+                    thread.start()
+                while any(map(threading.Thread.is_alive, threads)) and sum(each.answered for each in witnesses) < goal:
+                    time.sleep(0.01)
+                server.kill()
+                for thread in threads:
+                    thread.join()
+    return sum(witness.answered for witness in witnesses)
+
+
+if __name__ == "__main__":
+    answered = kill_under_load(kills=20, players=20)
+    print(f"After 20 kills, all {answered:,} answered moves were there, and every record verified.")

@@ -1,0 +1,43 @@
+"""One worker's memory over 100,000 moves, in thousands of games. It reads /proc, so it needs Linux."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from .site import Player, serving
+
+STAGES, PLAYERS, GAMES, MOVES_A_GAME = 10, 2, 100, 50
+
+
+def worker_megabytes(server: int) -> int:
+    statuses = []
+    for path in Path("/proc").glob("[0-9]*/status"):
+        try:
+            statuses.append(path.read_text())
+        except OSError:
+            continue
+    children = [status for status in statuses if f"PPid:\t{server}\n" in status]
+    return max(int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) for status in children) // 1024
+
+
+def play_games(player: Player) -> None:
+    for game in range(GAMES):
+        player.by_chart = game % 10 > 0  # The rest keep the solver at work.
+        player.sit()
+        for _ in range(MOVES_A_GAME):
+            player.move(htmx=True)
+
+
+def main() -> None:
+    with serving() as server, ThreadPoolExecutor(PLAYERS) as pool:
+        players = [Player(server.port) for _ in range(PLAYERS)]
+        for stage in range(1, STAGES + 1):
+            list(pool.map(play_games, players))
+            print(
+                f"{stage * PLAYERS * GAMES * MOVES_A_GAME:,} moves: {worker_megabytes(server.process.pid)} MB",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+from cardsite import backups
+
+
+class Command(BaseCommand):
+    help = "Back up a SQLite site, also while it runs, to one zip with its database and its secret key."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", nargs="?", type=Path, help="default: a dated file in backups/ in the data folder")
+
+    def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("This site is on PostgreSQL. Back it up with pg_dump, and keep its secret key.")
+        if not Path(connection.settings_dict["NAME"]).exists():
+            raise CommandError(f"There is no database at {connection.settings_dict['NAME']}. Is CARDSITE_DATA set?")
+        path = file or backups.dated_path("cardsite")
+        if path.exists():
+            raise CommandError(f"{path} already exists. Name a new file.")
+        try:
+            backups.back_up(path)
+        except (OSError, sqlite3.Error) as error:
+            raise CommandError(f"The backup could not be written to {path}: {error}") from None
+        self.stdout.write(str(path))

@@ -1,0 +1,22 @@
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand
+from django.utils import timezone
+
+from cardsite.accounts.guests import delete_player
+from cardsite.accounts.models import Player
+
+
+class Command(BaseCommand):
+    help = "Delete the guests who have been gone over a year, with their games, and every expired session."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        cookie_expired = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+        guests = list(Player.objects.filter(is_guest=True, last_seen__lt=cookie_expired))
+        for guest in guests:
+            delete_player(guest)
+        call_command("clearsessions")
+        self.stdout.write(f"Guests cleared: {len(guests):,}")

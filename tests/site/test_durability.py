@@ -1,0 +1,83 @@
+import logging
+import sqlite3
+from contextlib import closing
+from zipfile import ZipFile
+
+import pytest
+from django.db import OperationalError, connection
+
+from benchmarks.kills import kill_under_load
+from cardsite import backups
+from cardsite.logs import Formatter
+
+from ..helpers import manage, stored_games
+from ..servers import serving, visit
+
+
+def test_every_answered_move_survives_the_server_being_killed(monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    assert kill_under_load(kills=2, players=4) > 20
+
+
+def test_a_locked_or_missing_database_gives_a_friendly_page_and_play_resumes(tmp_path):
+    database = tmp_path / "cardsite.sqlite3"
+    with (tmp_path / "log").open("w") as log, serving(tmp_path, stderr=log) as site:
+        guest = visit(site)
+        page = guest.start_war()
+        with closing(sqlite3.connect(database)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            [[seed]] = other.execute("SELECT server_seed FROM games_game")
+            refused = [guest.move(page, "flip", player_seed="hush")]
+        database.rename(tmp_path / "elsewhere")
+        refused += [guest.move(page, "flip"), guest.get(page.path)]
+        (tmp_path / "elsewhere").rename(database)
+        assert {(each.status, each.text("h1")) for each in refused} == {(503, "Back in a moment")}
+        assert guest.move(page, "flip").text(".inscription strong") == "Round 1 of 26"
+    logged = (tmp_path / "log").read_text()
+    assert ("database is locked" in logged, seed in logged) == (True, False)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_database_that_fills_up_halfway_through_a_move_leaves_the_game_unchanged(guest):
+    def full(execute, sql, *rest):
+        if sql.startswith("INSERT"):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    page = guest.start_war()
+    before, guest.client.raise_request_exception = stored_games(), False
+    with connection.execute_wrapper(full):
+        refused = guest.move(page, "flip10")
+    assert (refused.status, refused.response["Refresh"], stored_games()) == (503, "5", before)
+    assert guest.move(page, "flip").game.round_count == 1
+
+
+def test_a_backup_of_a_running_site_restores_with_a_guests_cookie(tmp_path):
+    (first := tmp_path / "first").mkdir()
+    with serving(first) as site:
+        guest = visit(site)
+        page = guest.move(guest.start_war(), "flip10")
+        assert manage("backup", tmp_path / "backup.zip", CARDSITE_DATA=first)[0] == 0
+        guest.move(page, "flip")
+    ZipFile(tmp_path / "backup.zip").extractall(tmp_path / "second")
+    with serving(tmp_path / "second", site.port):
+        assert guest.move(guest.get(page.path), "flip").text(".inscription strong") == "Round 11 of 26"
+
+
+def test_serve_backs_up_before_it_migrates_and_keeps_the_last_five(tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    for day in range(1, 6):
+        (folder / f"{backups.BEFORE_MIGRATING}-2020010{day}.zip").touch()
+    (folder / "cardsite-mine.zip").touch()
+    manage("migrate", "sessions", CARDSITE_DATA=tmp_path)
+    for _ in range(2):
+        with serving(tmp_path):
+            pass
+    *older, newest, mine = sorted(folder.iterdir())
+    assert ([path.stem[-1] for path in older], mine.stem) == (list("2345"), "cardsite-mine")
+    assert ZipFile(newest).namelist() == ["cardsite.sqlite3", "secret_key"]
+
+
+def test_a_seed_or_a_password_hash_in_an_error_is_not_logged():
+    message = f"seed {'ab' * 32} hash pbkdf2_sha256$1$salt$hash= DETAIL: Failing row contains (1, AS KD)."
+    assert Formatter().format(logging.makeLogRecord({"msg": message})) == "seed [hidden] hash [hidden] DETAIL: [hidden]"

@@ -1,0 +1,74 @@
+"""Real servers on a real PostgreSQL. `make test-postgres` runs these."""
+
+import os
+import re
+import secrets
+import shlex
+
+import pytest
+
+from cardsite.engine.records.verify import verify
+
+from ..helpers import ROOT, manage, record_of
+from ..servers import serving, visit
+
+SERVER = os.environ.get("TEST_DATABASE_URL", "")
+pytestmark = pytest.mark.skipif(not SERVER, reason="needs TEST_DATABASE_URL")
+
+
+def as_admin(*statements):
+    import psycopg
+
+    with psycopg.connect(SERVER, autocommit=True) as admin:
+        for statement in statements:
+            admin.execute(statement)
+
+
+@pytest.fixture
+def database():
+    name = f"cardsite_{secrets.token_hex(4)}"
+    as_admin(f"CREATE DATABASE {name}")
+    yield name, f"{SERVER.rpartition('/')[0]}/{name}"
+    as_admin(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def test_two_servers_serve_one_game_and_outlast_the_database_going_away(tmp_path_factory, database):
+    name, url = database
+    shared = {"DATABASE_URL": url, "CARDSITE_SECRET_KEY": secrets.token_urlsafe(50)}
+    with (
+        serving(tmp_path_factory.mktemp("one"), **shared) as one,
+        serving(tmp_path_factory.mktemp("two"), **shared) as two,
+    ):
+        guest = visit(one)
+        page = guest.start_war()
+        for site in (two, one, two, one):
+            guest.client.url, stale = site.url, page
+            page = guest.move(stale, "flip")
+            guest.client.url = (one if site is two else two).url
+            assert "already moved on" in guest.move(stale, "flip").problem
+        as_admin(
+            f"ALTER DATABASE {name} ALLOW_CONNECTIONS false",
+            f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'",
+        )
+        assert [guest.move(page, "flip").text("h1") for _ in range(2)] == ["Back in a moment"] * 2
+        as_admin(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        guest.play(page, "flip resign")
+        assert verify(record_of(guest, page.path)) == (5, 0, False)
+
+
+def test_the_documented_steps_move_a_site_from_sqlite(tmp_path, database, monkeypatch):
+    with serving(tmp_path) as site:
+        guest, alice = visit(site), visit(site).signed_up("alice")
+        war = guest.move(guest.start_war(), "flip10")
+        table = alice.move(alice.stand_through(alice.move(alice.sit(), "deal")), "leave")
+        before = record_of(guest, war.path), record_of(alice, table.path), alice.get("/scores/").text()
+    monkeypatch.chdir(tmp_path)
+    manual = (ROOT / "docs/operating.md").read_text().partition("### From SQLite")[2]
+    dump, *load = re.findall("^cardsite (.*)", manual.partition("\n## ")[0], re.MULTILINE)
+    assert manage(*shlex.split(dump), CARDSITE_DATA=tmp_path)[0] == 0
+    assert [manage(*shlex.split(step), CARDSITE_DATA=tmp_path, DATABASE_URL=database[1])[0] for step in load] == [0, 0]
+    (tmp_path / "cardsite.sqlite3").unlink()
+    with serving(tmp_path, site.port, DATABASE_URL=database[1]):
+        assert (record_of(guest, war.path), record_of(alice, table.path), alice.get("/scores/").text()) == before
+        assert guest.move(war, "flip").text(".inscription strong") == "Round 11 of 26"
+        assert "deal" in visit(site).logged_in("alice").sit().actions

@@ -1,0 +1,49 @@
+"""A page's queries do not grow with the site. The transaction's own statements are not counted."""
+
+from contextlib import contextmanager
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from ..helpers import LOSS, WIN
+from ..visitor import Visitor
+
+HTMX = {"HX-Request": "true"}
+
+
+@contextmanager
+def queries(expected):
+    with CaptureQueriesContext(connection) as captured:
+        yield
+    made = [query["sql"] for query in captured if "SAVEPOINT" not in query["sql"]]
+    assert len(made) == expected, "\n".join(made)
+
+
+def test_the_queries_of_a_move(alice, stack):
+    stack("2S 9H 3D 8C TS 5H")
+    page = alice.play(alice.sit(), "deal")
+    with queries(7):  # Session, player and two updates; then session, player and the game's version.
+        page = alice.move(page, "hit")
+    with queries(4):
+        page = alice.move(page, "hit", headers=HTMX)
+    with queries(6):  # The round's end adds the seat's tallies and the round.
+        alice.move(page, "stand", headers=HTMX)
+    page = alice.start_war()
+    with queries(8):
+        alice.move(page, "flip10", headers=HTMX)
+
+
+@pytest.mark.parametrize("games", [1, 4])
+def test_the_queries_of_the_lists(alice, staff, stack, games):
+    for number in range(games):
+        for player in (alice, Visitor().signed_up(f"player{number}")):
+            stack(WIN if number else LOSS)
+            player.play(player.sit(), "deal stand leave")
+            player.move(player.start_war(), "finish")
+    pages = {"/history/": 11, "/scores/": 7, "/": 4}
+    admin = {"/admin/blackjack/blackjackgame/": 5, "/admin/war/wargame/": 5, "/admin/accounts/player/": 4}
+    for visitor, counts in [(alice, pages), (staff, admin)]:
+        for path, expected in counts.items():
+            with queries(expected):
+                visitor.get(path)
