@@ -20,4 +20,3 @@ def floor(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [path("floor/", floor), *urls.urlpatterns]
-handler500 = urls.handler500

@@ -4,13 +4,13 @@ import http.client
 import json
 import random
 import tempfile
-import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from cardsite.engine.records.verify import verify
 
-from .site import Player, free_port, serving
+from .site import Player, Server, free_port, serving
 
 
 class Witness(Player):
@@ -22,6 +22,7 @@ class Witness(Player):
         self.answered = 0
 
     def play_until_cut_off(self) -> None:
+        self.connection.close()  # It may have sat idle for longer than the server keeps it.
         with suppress(OSError, http.client.HTTPException):
             while True:
                 self.move(htmx=True)
@@ -35,9 +36,23 @@ class Witness(Player):
             verify(json.loads(self.html))
             self.send(path)
             # One more may have been stored whose answer never came.
-            if not turn <= int(self.field("turn")) <= turn + 2:
+            if not turn <= int(self.field("turn")) <= turn + 1:
                 raise AssertionError(f"{path} was answered at turn {turn}, and is now at {self.field('turn')}.")
             self.turns[path] = int(self.field("turn"))
+
+
+def _play_then_kill(server: Server, witnesses: list[Witness], moves: int) -> None:
+    goal = sum(witness.answered for witness in witnesses) + moves
+    with ThreadPoolExecutor(len(witnesses)) as pool:
+        playing = [pool.submit(witness.play_until_cut_off) for witness in witnesses]
+        while not any(each.done() for each in playing) and sum(witness.answered for witness in witnesses) < goal:
+            time.sleep(0.01)
+        cut_off_early = any(each.done() for each in playing)
+        server.kill()
+    for each in playing:
+        each.result()  # Raises any error that a player was given.
+    if cut_off_early:
+        raise AssertionError("A player was cut off before the kill.")
 
 
 def kill_under_load(kills: int, players: int) -> int:
@@ -53,15 +68,8 @@ def kill_under_load(kills: int, players: int) -> int:
                         witness.sit()
                         witness.move(htmx=True)
                         witness.turns[witness.path] = int(witness.field("turn"))
-                threads = [threading.Thread(target=witness.play_until_cut_off) for witness in witnesses if life < kills]
-                goal = sum(witness.answered for witness in witnesses) + pauses.randrange(50, 200)
-                for thread in threads:
-                    thread.start()
-                while any(map(threading.Thread.is_alive, threads)) and sum(each.answered for each in witnesses) < goal:
-                    time.sleep(0.01)
-                server.kill()
-                for thread in threads:
-                    thread.join()
+                if life < kills:
+                    _play_then_kill(server, witnesses, pauses.randrange(50, 200))
     return sum(witness.answered for witness in witnesses)
 
 

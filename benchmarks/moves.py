@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from .site import Client, Player, serving
 
-SLICES, MOVES_A_SLICE = 40, 25
+SLICES, MOVES_A_SLICE = 30, 20
 
 
 def floor_move(client: Client) -> float:
@@ -16,14 +16,14 @@ def floor_move(client: Client) -> float:
     return client.waited - before
 
 
-def movers(port: int) -> dict[str, Callable[[], float]]:
-    floor = Client(port)
+def movers(port: int, keep_alive: bool) -> dict[str, Callable[[], float]]:
+    floor = Client(port, keep_alive)
     floor.sign_up()
     floor.send("/floor/")
     found: dict[str, Callable[[], float]] = {"The floor": partial(floor_move, floor)}
     for by_chart, play in [(True, "by the chart"), (False, "always standing")]:
         for htmx, way in [(False, "Plain move and its page"), (True, "Move by htmx")]:
-            player = Player(port)
+            player = Player(port, keep_alive)
             player.by_chart = by_chart
             player.sign_up()
             player.sit()
@@ -31,10 +31,10 @@ def movers(port: int) -> dict[str, Callable[[], float]]:
     return found
 
 
-def main() -> None:
+def measure(workers: int, keep_alive: bool) -> None:
     slices = defaultdict(list)
-    with serving() as server:
-        kinds = movers(server.port)
+    with serving(workers=workers) as server:
+        kinds = movers(server.port, keep_alive)
         for _ in range(1 + SLICES):
             for name, move in kinds.items():
                 slices[name].append(fmean(move() for _ in range(MOVES_A_SLICE)))
@@ -44,4 +44,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    print("One worker, on one connection")
+    measure(workers=1, keep_alive=True)
+    print("Two workers, and a new connection for each request, as behind a proxy")
+    measure(workers=2, keep_alive=False)

@@ -76,9 +76,10 @@ def serving(folder: str | Path | None = None, workers: int = 1, port: int = 0) -
 
 
 class Client:
-    """One browser on one open connection. `waited` is the time spent on replies, and on nothing else."""
+    """One browser. `waited` is the time spent on replies, and on nothing else."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, keep_alive: bool = True) -> None:
+        self.keep_alive = keep_alive
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
         self.cookies: dict[str, str] = {}
         self.path = self.html = ""
@@ -94,6 +95,8 @@ class Client:
         reply = self.connection.getresponse()
         content = reply.read()
         self.waited += time.perf_counter() - started
+        if not self.keep_alive:
+            self.connection.close()
         for line in reply.headers.get_all("Set-Cookie", []):
             self.cookies |= {name: morsel.coded_value for name, morsel in SimpleCookie(line).items()}
         if reply.status == 302:

@@ -1,7 +1,9 @@
 """A backup is a zip of what the data folder needs: the database, and the key that its sessions are signed with."""
 
+import os
 import sqlite3
 import tempfile
+import zlib
 from contextlib import closing
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -17,16 +19,16 @@ BEFORE_MIGRATING = "before-migrating"
 MOST_KEPT = 5
 
 
-def dated_path(prefix: str) -> Path:
-    folder: Path = settings.DATA_FOLDER / "backups"
-    folder.mkdir(exist_ok=True)
-    return folder / f"{prefix}-{timezone.now():%Y%m%d-%H%M%S-%f}.zip"
+def folder() -> Path:
+    path: Path = settings.DATA_FOLDER / "backups"
+    path.mkdir(exist_ok=True)
+    return path
 
 
 def back_up(path: Path) -> None:
     """Consistent while the site runs, and whole or not there at all."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        copy, draft = Path(folder, DATABASE_FILE), Path(folder, "draft.zip")
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        copy, draft = Path(scratch, DATABASE_FILE), Path(scratch, "draft.zip")
         connection.ensure_connection()
         with closing(sqlite3.connect(copy)) as target:
             connection.connection.backup(target)
@@ -34,6 +36,8 @@ def back_up(path: Path) -> None:
         with ZipFile(draft, "w", ZIP_DEFLATED) as archive:
             archive.write(copy, DATABASE_FILE)
             archive.writestr(KEY_FILE, settings.SECRET_KEY)
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
         draft.replace(path)
 
 
@@ -42,7 +46,16 @@ def back_up_if_migrating() -> Path | None:
     pending = migrations.migration_plan(migrations.loader.graph.leaf_nodes())
     if connection.vendor != "sqlite" or not pending or not migrations.loader.applied_migrations:
         return None
-    back_up(path := dated_path(BEFORE_MIGRATING))
-    for old in sorted(path.parent.glob(f"{BEFORE_MIGRATING}-*.zip"))[:-MOST_KEPT]:
-        old.unlink()
+    # A migration that keeps failing, under a service that keeps restarting, makes only one a day.
+    target = zlib.crc32(repr(migrations.loader.graph.leaf_nodes()).encode())
+    path = folder() / f"{BEFORE_MIGRATING}-{timezone.now():%Y%m%d-%H%M%S}-{target:08x}.zip"
+    if any(folder().glob(f"{BEFORE_MIGRATING}-{timezone.now():%Y%m%d}-*-{target:08x}.zip")):
+        return None
+    back_up(path)
     return path
+
+
+def prune() -> None:
+    """Only after a migration has worked, so that a failing one never pushes out the last good backup."""
+    for old in sorted(folder().glob(f"{BEFORE_MIGRATING}-*.zip"))[:-MOST_KEPT]:
+        old.unlink()

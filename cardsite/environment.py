@@ -1,6 +1,7 @@
 """What the settings read from the environment and the data folder."""
 
 import os
+import re
 import secrets
 import tempfile
 from importlib.util import find_spec
@@ -32,8 +33,11 @@ SQLITE_OPTIONS = {
 }
 
 
-def listed(name: str) -> list[str]:
-    return os.environ.get(name, "").replace(",", " ").split()
+def hosts() -> list[str]:
+    names = os.environ.get("CARDSITE_HOSTS", "").replace(",", " ").split()
+    if any(re.search(r"/|:\d+$", name) for name in names):
+        raise ImproperlyConfigured("CARDSITE_HOSTS takes bare host names, with no https:// and no port.")
+    return names
 
 
 def data_folder() -> Path:
@@ -53,9 +57,12 @@ def secret_key(folder: Path) -> str:
     try:
         if not path.exists():
             _write_key(path)
-        return path.read_text().strip()
+        key = path.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(f"The secret key {path} cannot be used: {error.strerror}.") from None
+    if not key:
+        raise ImproperlyConfigured(f"The secret key {path} is empty. Restore it, or delete it to log everyone out.")
+    return key
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -67,6 +74,11 @@ def database(folder: Path) -> dict[str, Any]:
             raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.") from None
     if config["ENGINE"].endswith("sqlite3"):
         config["OPTIONS"] = SQLITE_OPTIONS
+        _check_not_mislaid(Path(config["NAME"]))
+    elif not config["ENGINE"].endswith("postgresql"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must name a PostgreSQL database, as in postgres://user:password@host/name."
+        )
     elif not any(map(find_spec, ("psycopg", "psycopg2"))):
         raise ImproperlyConfigured('DATABASE_URL needs a PostgreSQL driver: pip install "psycopg[binary]"')
     else:
@@ -86,6 +98,13 @@ def tables() -> Tables:
         return read_tables(Path(os.environ.get("CARDSITE_TABLES") or STANDARD_TABLES).expanduser())
     except EngineError as error:
         raise ImproperlyConfigured(str(error)) from None
+
+
+def _check_not_mislaid(database: Path) -> None:
+    """Opening it would make an empty database, and wipe the latest moves from the old one's log."""
+    log = database.with_name(f"{database.name}-wal")
+    if log.exists() and not database.exists():
+        raise ImproperlyConfigured(f"{database} is missing. Put it back, or delete {log.name} to start afresh.")
 
 
 def _write_key(path: Path) -> None:

@@ -11,7 +11,7 @@ from . import limits
 from .engine.files import MOST_BYTES
 
 MOST_FORM_BYTES = 2**20
-LOG_IN_PAGES = ("/accounts/login/", "/admin/login/", "/accounts/delete/", "/accounts/password/")
+PASSWORD_PAGES = ("/accounts/login/", "/admin/login/", "/accounts/delete/", "/accounts/password/")
 
 
 class Guards:
@@ -28,12 +28,12 @@ class Guards:
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         if connection.vendor == "sqlite":
-            self._follow_the_database_file()
-        try:
-            if request.method == "POST" and request.path in LOG_IN_PAGES:
+            self._check_the_database_file()
+        if request.method == "POST" and request.path in PASSWORD_PAGES:
+            try:
                 limits.count(request, limits.PASSWORDS)
-        except limits.TooMany as refusal:
-            return self.process_exception(request, refusal)
+            except limits.TooMany as refusal:
+                return self.process_exception(request, refusal)
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -43,15 +43,15 @@ class Guards:
         reply["Retry-After"] = str(error.wait)
         return reply
 
-    def _follow_the_database_file(self) -> None:
+    def _check_the_database_file(self) -> None:
         """SQLite would go on writing to a file that has been deleted or replaced, and lose those moves."""
         try:
             current = Path(connection.settings_dict["NAME"]).stat().st_ino
         except OSError:
             raise OperationalError("The database file is gone.") from None
-        if self.database_file not in (None, current):
-            connection.close()
-        self.database_file = current
+        self.database_file = self.database_file or current
+        if current != self.database_file:  # The old file's log must never be applied to it.
+            raise OperationalError("The database file has been replaced. Restart the site.")
 
 
 def _length(request: HttpRequest) -> int:

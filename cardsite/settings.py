@@ -14,7 +14,7 @@ TABLES = environment.tables()
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
-ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.listed("CARDSITE_HOSTS")]
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *environment.hosts()]
 NETWORK_URL = os.environ.get(environment.NETWORK_URL, "")
 
 INSTALLED_APPS = [
@@ -79,7 +79,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_RESET_ON_SUCCESS = True
+AXES_RESET_ON_SUCCESS = AXES_ENABLE_RETRY_AFTER_HEADER = True
 AXES_USERNAME_CALLABLE = "cardsite.accounts.names.attempted_name"
 AXES_CLIENT_IP_CALLABLE = "cardsite.limits.address_of"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
@@ -131,5 +131,5 @@ LOGGING = {
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "ERROR"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
 }

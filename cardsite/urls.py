@@ -8,6 +8,7 @@ from .games.views import history, lobby, scores, upload
 admin.site.site_header = admin.site.site_title = "Cardsite admin"
 admin.site.index_title = "Games and players"
 
+handler400 = views.bad_request
 handler500 = views.server_error
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),

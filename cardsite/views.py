@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
@@ -24,11 +25,27 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Drawn without the request, whose user may be in a database that does not answer."""
-    if not isinstance(sys.exception(), OperationalError | InterfaceError):
-        return HttpResponse(render_to_string("500.html"), status=500)
-    back = request.get_full_path() if url_has_allowed_host_and_scheme(request.get_full_path(), None) else "/"
-    headers = {"Retry-After": "5", "Refresh": "5", "Cache-Control": "no-store"}
+    return _if_database_is_away(request, sys.exception()) or HttpResponse(render_to_string("500.html"), status=500)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django reports a session that it could not save as the visitor's fault."""
+    return _if_database_is_away(request, exception) or HttpResponse(render_to_string("400.html"), status=400)
+
+
+def _if_database_is_away(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    while error and not isinstance(error, OperationalError | InterfaceError):
+        error = error.__context__
+    if not error or str(error).startswith("no such "):  # A missing table will not come back by waiting.
+        return None
+    back = _page_before(request) if request.method == "POST" else request.get_full_path()
+    headers = {"Retry-After": "5", "Refresh": f"5; url={back}", "Cache-Control": "no-store"}
     return HttpResponse(render_to_string("503.html", {"back": back}), status=503, headers=headers)
+
+
+def _page_before(request: HttpRequest) -> str:
+    referer = request.headers.get("Referer", "")
+    return iri_to_uri(referer if url_has_allowed_host_and_scheme(referer, {request.get_host()}) else request.path)
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
@@ -38,6 +55,4 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Logging in changes the CSRF token, so this is mostly a tab that was open at the time."""
-    referer = request.headers.get("Referer", "")
-    ours = url_has_allowed_host_and_scheme(referer, {request.get_host()})
-    return render(request, "form_expired.html", {"back": referer if ours else request.path}, status=403)
+    return render(request, "form_expired.html", {"back": _page_before(request)}, status=403)

@@ -1,6 +1,5 @@
 """A real `manage.py serve` on a loopback port."""
 
-import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,13 +10,10 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+from benchmarks.site import free_port
+
 from .helpers import ROOT, site_environment
 from .visitor import Visitor
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @contextmanager

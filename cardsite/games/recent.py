@@ -6,6 +6,9 @@ Nothing here is trusted: a kept game is drawn, or a move from it stored, only if
 from collections import OrderedDict
 from typing import Any
 
+from django.db.backends.signals import connection_created
+from django.dispatch import receiver
+
 from cardsite.accounts.models import Player
 
 from .models import Game
@@ -14,6 +17,12 @@ from .sitting import Sitting
 MOST_KEPT = 256
 _VERSIONS = Game.objects.values_list("version", flat=True)
 _kept: OrderedDict[str, Sitting[Any]] = OrderedDict()
+
+
+@receiver(connection_created)
+def _forget(**signal: Any) -> None:
+    """The database may have been restored meanwhile, and then a version no longer means what it did."""
+    _kept.clear()
 
 
 def keep(address: str, sitting: Sitting[Any]) -> None:
@@ -32,4 +41,4 @@ def take(address: str, player: Player | None) -> Sitting[Any] | None:
 
 def take_if_current(address: str, player: Player | None) -> Sitting[Any] | None:
     kept = take(address, player)
-    return kept if kept and list(_VERSIONS.filter(pk=kept.game.pk)) == [kept.game.version] else None
+    return kept if kept and list(_VERSIONS.filter(key=kept.game.key)) == [kept.game.version] else None

@@ -43,7 +43,7 @@ def write(
 
 
 def _attempt(sitting: Sitting[G], change: Callable[[Sitting[G]], None]) -> bool:
-    loaded = {"pk": sitting.game.pk, "turn": sitting.game.turn, "version": sitting.game.version}
+    loaded = {"key": sitting.game.key, "turn": sitting.game.turn, "version": sitting.game.version}
     change(sitting)
     if not _store(sitting, loaded):
         return False
@@ -53,7 +53,7 @@ def _attempt(sitting: Sitting[G], change: Callable[[Sitting[G]], None]) -> bool:
 
 
 @transaction.atomic
-def _store(sitting: Sitting[G], loaded: dict[str, int]) -> bool:
+def _store(sitting: Sitting[G], loaded: dict[str, object]) -> bool:
     game = sitting.game
     game.version += 1
     changes = game.take_changes()

@@ -84,6 +84,17 @@ def test_a_move_from_a_workers_old_copy_of_the_game_is_played_on_the_real_one():
     assert Seat.objects.get().wins >= 40
 
 
+def test_a_kept_game_is_drawn_only_for_its_player_and_only_while_it_is_current():
+    guest, stranger = Visitor(), Visitor()
+    stranger.sit()
+    page = guest.start_war()
+    assert stranger.get(page.path).status == 404
+    old_copy = WAR.load(page.game.seats.get().player, key=page.game.key)
+    guest.move(page, "flip")
+    recent.keep(page.path, old_copy)
+    assert guest.get(page.path).text(".inscription strong") == "Round 1 of 26"
+
+
 def test_friends_who_join_at_once_fill_the_table_exactly():
     path, ann = table_of_friends(friends=())
     link, guests = ann.get(path).hook("invite"), [Visitor() for _ in range(9)]

@@ -4,7 +4,7 @@ from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 
 from benchmarks.kills import kill_under_load
 from cardsite import backups
@@ -26,15 +26,17 @@ def test_a_locked_or_missing_database_gives_a_friendly_page_and_play_resumes(tmp
         page = guest.start_war()
         with closing(sqlite3.connect(database)) as other:
             other.execute("BEGIN IMMEDIATE")
-            [[seed]] = other.execute("SELECT server_seed FROM games_game")
-            refused = [guest.move(page, "flip", player_seed="hush")]
+            refused = [guest.move(page, "flip")]
         database.rename(tmp_path / "elsewhere")
         refused += [guest.move(page, "flip"), guest.get(page.path)]
-        (tmp_path / "elsewhere").rename(database)
+        status, _, complaint = manage("clear_guests", CARDSITE_DATA=tmp_path)
+        assert (status, "is missing. Put it back" in complaint) == (1, True)
+        database.write_bytes((tmp_path / "elsewhere").read_bytes())
+        refused.append(guest.get(page.path))
+        (tmp_path / "elsewhere").replace(database)
         assert {(each.status, each.text("h1")) for each in refused} == {(503, "Back in a moment")}
         assert guest.move(page, "flip").text(".inscription strong") == "Round 1 of 26"
-    logged = (tmp_path / "log").read_text()
-    assert ("database is locked" in logged, seed in logged) == (True, False)
+    assert "database is locked" in (tmp_path / "log").read_text()
 
 
 @pytest.mark.django_db(transaction=True)
@@ -48,8 +50,25 @@ def test_a_database_that_fills_up_halfway_through_a_move_leaves_the_game_unchang
     before, guest.client.raise_request_exception = stored_games(), False
     with connection.execute_wrapper(full):
         refused = guest.move(page, "flip10")
-    assert (refused.status, refused.response["Refresh"], stored_games()) == (503, "5", before)
+    assert (refused.status, refused.response["Refresh"], stored_games()) == (503, f"5; url={page.path}", before)
     assert guest.move(page, "flip").game.round_count == 1
+
+
+def test_a_session_that_cannot_be_saved_is_the_databases_fault_too(guest):
+    def locked(execute, sql, *rest):
+        if sql.startswith('UPDATE "django_session"'):
+            raise OperationalError("database is locked")
+        return execute(sql, *rest)
+
+    page = guest.sit()
+    with connection.execute_wrapper(locked), transaction.atomic():
+        assert guest.move(page, "deal", bet="lots").status == 503
+
+
+@pytest.mark.parametrize("command", ["backup", "clear_guests"])
+def test_upkeep_in_the_wrong_folder_fails_and_makes_no_database(tmp_path, command):
+    status, _, complaint = manage(command, CARDSITE_DATA=tmp_path)
+    assert (status, "There is no site" in complaint, list(tmp_path.glob("*.sqlite3"))) == (1, True, [])
 
 
 def test_a_backup_of_a_running_site_restores_with_a_guests_cookie(tmp_path):

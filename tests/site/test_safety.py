@@ -3,11 +3,12 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
+from django.core.exceptions import ImproperlyConfigured
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.db.models import F
 
-from cardsite import limits
+from cardsite import environment, limits
 from cardsite.accounts.models import Player
 from cardsite.games.models import Game
 
@@ -29,13 +30,14 @@ def test_failed_log_ins_lock_one_name_at_one_address_for_a_while(page):
         Player.objects.create_user(name, PASSWORD, is_staff=True)
 
     def log_in(name, password=PASSWORD, address="10.0.0.1"):
-        return Visitor(REMOTE_ADDR=address).fill(page, username=name, password=password).status
+        reply = Visitor(REMOTE_ADDR=address).fill(page, username=name, password=password)
+        return reply.status if reply.path == page else "in"
 
     assert [log_in(name, "wrong") for name in ["alice", "ALICE"] * 5] == [200] * 9 + [429]
-    assert (log_in("alice"), log_in("bea"), log_in("alice", address="10.0.0.2")) == (429, 200, 200)
+    assert (log_in("alice"), log_in("bea"), log_in("alice", address="10.0.0.2")) == (429, "in", "in")
     assert "wrong" not in AccessAttempt.objects.get().post_data
     AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))
-    assert log_in("alice") == 200
+    assert log_in("alice") == "in"
 
 
 def upload(visitor, _):
@@ -99,3 +101,18 @@ def test_guests_who_have_been_gone_over_a_year_are_cleared_out(alice):
     call_command("clear_guests")
     assert (Player.objects.count(), Game.objects.count()) == (2, 2)
     assert "deal" in bo.get(path).actions
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [
+        ("CARDSITE_HOSTS", "https://cards.example.org"),
+        ("CARDSITE_HOSTS", "a.example:8443"),
+        ("DATABASE_URL", "mysql://a/b"),
+        ("CARDSITE_PROXIES", "yes"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start_and_is_named(monkeypatch, tmp_path, setting, value):
+    monkeypatch.setenv(setting, value)
+    with pytest.raises(ImproperlyConfigured, match=setting):
+        environment.hosts(), environment.database(tmp_path), environment.proxies()

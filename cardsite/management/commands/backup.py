@@ -4,8 +4,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
+from django.utils import timezone
 
 from cardsite import backups
+
+from ..site import check_there_is_a_site
 
 
 class Command(BaseCommand):
@@ -17,9 +20,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL. Back it up with pg_dump, and keep its secret key.")
-        if not Path(connection.settings_dict["NAME"]).exists():
-            raise CommandError(f"There is no database at {connection.settings_dict['NAME']}. Is CARDSITE_DATA set?")
-        path = file or backups.dated_path("cardsite")
+        check_there_is_a_site()
+        path = file or backups.folder() / f"cardsite-{timezone.now():%Y%m%d-%H%M%S}.zip"
         if path.exists():
             raise CommandError(f"{path} already exists. Name a new file.")
         try:

@@ -9,11 +9,14 @@ from django.utils import timezone
 from cardsite.accounts.guests import delete_player
 from cardsite.accounts.models import Player
 
+from ..site import check_there_is_a_site
+
 
 class Command(BaseCommand):
     help = "Delete the guests who have been gone over a year, with their games, and every expired session."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        check_there_is_a_site()
         cookie_expired = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
         guests = list(Player.objects.filter(is_guest=True, last_seen__lt=cookie_expired))
         for guest in guests:

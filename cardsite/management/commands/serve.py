@@ -6,7 +6,7 @@ from typing import Any
 import segno
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connections
+from django.db import DatabaseError, connections
 
 from cardsite import backups, environment, network, server
 
@@ -31,7 +31,7 @@ class Command(BaseCommand):
         connections.close_all()
         names = _names_for(host)
         url = f"http://{names[0]}:{port}"
-        os.environ["CARDSITE_HOSTS"] = " ".join([*environment.listed("CARDSITE_HOSTS"), *names])
+        os.environ["CARDSITE_HOSTS"] = " ".join([*environment.hosts(), *names])
         at_home = not network.is_this_computer_only(names[0])
         os.environ[environment.NETWORK_URL] = url if at_home else ""
         server.serve(address, port, workers, lambda: self._announce(url, at_home))
@@ -41,7 +41,8 @@ class Command(BaseCommand):
             if backup := backups.back_up_if_migrating():
                 self.stdout.write(f"The database needs migrating, so it was first backed up to {backup}")
             call_command("migrate", interactive=False, verbosity=0)
-        except (OperationalError, OSError) as error:
+            backups.prune()
+        except (DatabaseError, OSError) as error:
             raise CommandError(f"The database cannot be used: {error}") from None
 
     def _announce(self, url: str, at_home: bool) -> None:
