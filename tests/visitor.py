@@ -17,7 +17,7 @@ class Page:
         self.path = response.request["PATH_INFO"]
         self.body = response.getvalue()
         self.html = self.body.decode(errors="replace")
-        self.soup = BeautifulSoup(self.html if "<html" in self.html or "<div" in self.html else "", "html.parser")
+        self.soup = BeautifulSoup(self.html if "<html" in self.html or "<div" in self.html else "", "lxml")
 
     def all(self, selector):
         return [" ".join(found.get_text().split()) for found in self.soup.select(selector)]

@@ -10,6 +10,9 @@ from django.db import DatabaseError, connections
 
 from cardsite import backups, environment, network, server
 
+# Compressing these would take most of the time that a start does.
+UNUSED_FILES = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
+
 
 class Command(BaseCommand):
     help = "Migrate the database, collect the static files and serve the site."
@@ -27,7 +30,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another.") from None
         self._migrate()
-        call_command("collectstatic", interactive=False, verbosity=0)
+        call_command("collectstatic", ignore_patterns=UNUSED_FILES, interactive=False, verbosity=0)
         connections.close_all()
         names = _names_for(host)
         url = f"http://{names[0]}:{port}"
