@@ -43,7 +43,9 @@ def stored_games():
 
 
 def site_environment(**settings):
-    inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    inherited = {
+        name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "DJANGO_ALLOW_ASYNC_UNSAFE")
+    }
     return inherited | {"DJANGO_SETTINGS_MODULE": "cardsite.settings"} | {k: str(v) for k, v in settings.items()}
 
 
