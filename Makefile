@@ -16,7 +16,7 @@ test: .venv/.test
 # TEST_DATABASE_URL names a PostgreSQL server on which the tests may make and drop databases.
 test-postgres: .venv/.test
 	@test -n "$(TEST_DATABASE_URL)" || { echo "Set TEST_DATABASE_URL=postgres://user:password@host/name"; exit 1; }
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --ignore tests/browser --ignore tests/engine
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal --ignore tests/browser --ignore tests/engine
 
 pictures: .venv/.test
 	$(BIN)/python tests/browser/chromium.py

@@ -9,6 +9,8 @@ PHONE, DESKTOP, NARROW = {"width": 360, "height": 640}, {"width": 1280, "height"
 ZOOMED = {"width": 640, "height": 360}  # The desktop at 200%.
 TABLET = {"width": 768, "height": 1024}
 AXE = Axe()
+# axe is the slowest part of the tests, so a run has it at one size. CI makes a second run for the other.
+AXE_SIZE = DESKTOP if os.environ.get("AXE_SIZE") == "desktop" else PHONE
 
 OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
 SMALL_TARGETS = """() => [...document.querySelectorAll('button, .button, summary, select, input, nav a')]
@@ -41,7 +43,7 @@ def check_page(page, name, fits=False):
         sideways, downwards = page.evaluate(OVERFLOW)
         found = {"scrolls sideways": sideways > 0, "off screen": page.evaluate(OFF_SCREEN)}
         found |= {"hidden ranks": page.evaluate(HIDDEN_RANKS), "small targets": page.evaluate(SMALL_TARGETS)}
-        if size in (PHONE, DESKTOP):
+        if size == AXE_SIZE:
             found["axe"] = violations(page)
         if size in (PHONE, DESKTOP, TABLET):
             found["scrolls down"] = fits and max(0, downwards)

@@ -1,11 +1,14 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from . import chromium
 
 # Playwright runs an event loop in this thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+expect.set_options(timeout=15_000)  # Only a bound on waiting: speed is for the benchmarks.
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +26,7 @@ def open_page(live_server, transactional_db, new_context):
         cookies = visitor.client.cookies.values() if visitor else []
         context.add_cookies([{"name": each.key, "value": each.value, "url": live_server.url} for each in cookies])
         page = context.new_page()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: errors.append(error))
         page.console_errors = []
         page.on("console", lambda line: line.type == "error" and page.console_errors.append(line.text))

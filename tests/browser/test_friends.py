@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 from ..helpers import table_of_friends, wait
 from .checks import check_page
 
-SOON = {"timeout": 3000}
-
 
 def test_two_browsers_play_at_one_table(open_page, guest, stack):
     stack("TS TS TH 8D QD 9C")
@@ -17,23 +15,23 @@ def test_two_browsers_play_at_one_table(open_page, guest, stack):
     check_page(bo, "invitation")
     bo.get_by_label("Your name").fill("Bo")
     bo.get_by_role("button", name="Take a seat").click()
-    expect(ann.get_by_role("status")).to_contain_text("Playing with Bo", **SOON)
+    expect(ann.get_by_role("status")).to_contain_text("Playing with Bo")
 
     ann.keyboard.press("Escape")
     bo.fill("[name=bet]", "4")
     ann.click("#deal")
-    expect(bo.locator(".status")).to_have_text("Bets 5", **SOON)
+    expect(bo.locator(".status")).to_have_text("Bets 5")
     bo.keyboard.type("2\n")
-    expect(ann.get_by_role("status")).to_contain_text("Bo gets the 10 of spades and the queen of diamonds", **SOON)
+    expect(ann.get_by_role("status")).to_contain_text("Bo gets the 10 of spades and the queen of diamonds")
     expect(bo.locator("[data-chips]")).to_have_attribute("data-chips", "958")
 
     ann.click("#stand")
-    expect(bo.locator("#stand")).to_be_enabled(**SOON)
+    expect(bo.locator("#stand")).to_be_enabled()
     wait(60)
-    expect(ann.locator("#go-on")).to_be_visible(**SOON)
+    expect(ann.locator("#go-on")).to_be_visible()
     check_page(ann, "friends-waiting")
     ann.click("#go-on")
-    expect(bo.locator(".story")).to_contain_text("You win 42 with 20", **SOON)
+    expect(bo.locator(".story")).to_contain_text("You win 42 with 20")
     assert not ann.console_errors + bo.console_errors
 
 
@@ -49,7 +47,7 @@ def test_polling_slows_in_a_hidden_tab_and_stops_when_the_game_is_over(open_page
     path, ann, bo = table_of_friends("war")
     page = open_page(path, ann)
     bo.at(path, "flip10")
-    expect(page.locator(".news")).to_have_text("Bo wants to flip ten.", **SOON)
+    expect(page.locator(".news")).to_have_text("Bo wants to flip ten.")
     check_page(page, "war-friend", fits=True)
     hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
     hide += "document.dispatchEvent(new Event('visibilitychange')) }"
@@ -57,7 +55,7 @@ def test_polling_slows_in_a_hidden_tab_and_stops_when_the_game_is_over(open_page
     assert polls_in(page, 2) == 0
     page.evaluate(hide, False)
     bo.at(path, "resign")
-    expect(page.get_by_role("button", name="Rematch")).to_be_visible(**SOON)
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
     assert polls_in(page, 2) == 0
 
 

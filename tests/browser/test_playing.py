@@ -209,7 +209,7 @@ def test_play_resumes_by_itself_once_the_database_is_back(open_page, guest, stac
     page.route("**/blackjack/*/", lambda route: route.fulfill(status=503, body="Back in a moment"), times=1)
     page.click("#hit")
     expect(page.locator("#trouble")).to_be_visible()
-    expect(hand(page)).to_have_count(3, timeout=8000)
+    expect(hand(page)).to_have_count(3)
 
 
 def test_a_table_whose_form_has_expired_comes_back_to_life(open_page, guest, stack):
@@ -267,8 +267,8 @@ def test_war_plays_by_itself_until_paused(open_page, guest):
     assert Game.objects.get().round_count == rounds
 
 
-def test_a_first_visit_is_under_100_kb_and_a_move_under_5(tmp_path, new_context):
-    with serving(tmp_path) as server:
+def test_a_first_visit_is_under_100_kb_and_a_move_under_5(site_folder, new_context):
+    with serving(site_folder) as server:
         for start, move in [("Play with chips", "#deal"), ("Play a short game", "#flip10")]:
             page, requests = new_context().new_page(), []
             page.on("request", lambda request, seen=requests: seen.append(request))

@@ -19,24 +19,24 @@ def test_every_answered_move_survives_the_server_being_killed(monkeypatch):
     assert kill_under_load(kills=2, players=4) > 20
 
 
-def test_a_locked_or_missing_database_gives_a_friendly_page_and_play_resumes(tmp_path):
-    database = tmp_path / "cardsite.sqlite3"
-    with (tmp_path / "log").open("w") as log, serving(tmp_path, stderr=log) as site:
+def test_a_locked_or_missing_database_gives_a_friendly_page_and_play_resumes(site_folder):
+    database = site_folder / "cardsite.sqlite3"
+    with (site_folder / "log").open("w") as log, serving(site_folder, stderr=log) as site:
         guest = visit(site)
         page = guest.start_war()
         with closing(sqlite3.connect(database)) as other:
             other.execute("BEGIN IMMEDIATE")
             refused = [guest.move(page, "flip")]
-        database.rename(tmp_path / "elsewhere")
+        database.rename(site_folder / "elsewhere")
         refused += [guest.move(page, "flip"), guest.get(page.path)]
-        status, _, complaint = manage("clear_guests", CARDSITE_DATA=tmp_path)
+        status, _, complaint = manage("clear_guests", CARDSITE_DATA=site_folder)
         assert (status, "is missing. Put it back" in complaint) == (1, True)
-        database.write_bytes((tmp_path / "elsewhere").read_bytes())
+        database.write_bytes((site_folder / "elsewhere").read_bytes())
         refused.append(guest.get(page.path))
-        (tmp_path / "elsewhere").replace(database)
+        (site_folder / "elsewhere").replace(database)
         assert {(each.status, each.text("h1")) for each in refused} == {(503, "Back in a moment")}
         assert guest.move(page, "flip").text(".inscription strong") == "Round 1 of 26"
-    assert "database is locked" in (tmp_path / "log").read_text()
+    assert "database is locked" in (site_folder / "log").read_text()
 
 
 @pytest.mark.django_db(transaction=True)
@@ -71,12 +71,11 @@ def test_upkeep_in_the_wrong_folder_fails_and_makes_no_database(tmp_path, comman
     assert (status, "There is no site" in complaint, list(tmp_path.glob("*.sqlite3"))) == (1, True, [])
 
 
-def test_a_backup_of_a_running_site_restores_with_a_guests_cookie(tmp_path):
-    (first := tmp_path / "first").mkdir()
-    with serving(first) as site:
+def test_a_backup_of_a_running_site_restores_with_a_guests_cookie(site_folder, tmp_path):
+    with serving(site_folder) as site:
         guest = visit(site)
         page = guest.move(guest.start_war(), "flip10")
-        assert manage("backup", tmp_path / "backup.zip", CARDSITE_DATA=first)[0] == 0
+        assert manage("backup", tmp_path / "backup.zip", CARDSITE_DATA=site_folder)[0] == 0
         guest.move(page, "flip")
     ZipFile(tmp_path / "backup.zip").extractall(tmp_path / "second")
     with serving(tmp_path / "second", site.port):

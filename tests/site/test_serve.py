@@ -24,7 +24,7 @@ def test_a_hand_survives_a_restart(tmp_path):
 
 
 def test_serving_at_home_announces_and_accepts_the_networks_address(monkeypatch, capsys, db):
-    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr(network, "own_addresses", lambda: ["192.168.1.9", "172.17.0.1"])
     monkeypatch.setattr(serve, "call_command", lambda *args, **options: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
