@@ -1,7 +1,6 @@
 """A round as anyone may see it. The face-down card stops here: no template is given the state."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from cardsite.engine.blackjack.hand import Hand, PlayerHand, total
 from cardsite.engine.blackjack.round import Round
@@ -33,35 +32,45 @@ class ShownHand:
 
 @dataclass
 class ShownSeat:
-    number: str
     name: str
     hands: list[ShownHand] = field(default_factory=list)
     insurance: str = ""
     active: bool = False
 
 
-class Place(NamedTuple):
+@dataclass
+class BetBox:
+    id: str  # htmx keeps what was typed for as long as this stays the same.
+    value: str
+    most: str
+    placed: bool
+
+
+@dataclass
+class Place:
     """A seat on the felt."""
 
     seat: ShownSeat
     standing: str  # Its chips, or its tally.
-    bet: str | None = None  # What its bet box holds, if the viewer bets for it.
-    most_bet: str = ""
+    bet: BetBox | None = None
     status: str = ""
 
 
-class Felt(NamedTuple):
+@dataclass
+class Felt:
     inscription: Inscription
     dealer: ShownHand | None
     places: list[Place]
     crowd: str  # How much room the cards can take.
     named: bool
+    insurance_offered: bool
 
 
-def lay_out(rules: Rules, state: Round | None, places: list[Place]) -> Felt:
+def lay_out(rules: Rules, state: Round | None, places: list[Place], insurance_offered: bool = False) -> Felt:
     hands = sum(len(place.seat.hands) or 1 for place in places)
     crowd = "alone" if hands == 1 else "split" if hands == 2 else "crowded"
-    return Felt(inscription(rules), dealer_hand(state) if state else None, places, crowd, len(places) > 1)
+    dealer = dealer_hand(state) if state else None
+    return Felt(inscription(rules), dealer, places, crowd, len(places) > 1, insurance_offered)
 
 
 def dealer_hand(state: Round) -> ShownHand:
@@ -80,9 +89,7 @@ def seats_in_round(state: Round, speakers: Speakers) -> dict[int, ShownSeat]:
         who, insurance = speakers[stake.seat], state.insurance_of(stake.seat)
         hands = [_hand(state, hand, who.does("have") if alone else "") for hand in state.hands_of(stake.seat)]
         active = any(hand.active for hand in hands)
-        seats[stake.seat] = ShownSeat(
-            str(stake.seat), who.label, hands, say_chips(insurance) if insurance else "", active
-        )
+        seats[stake.seat] = ShownSeat(who.label, hands, say_chips(insurance) if insurance else "", active)
     return seats
 
 

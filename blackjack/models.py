@@ -37,6 +37,8 @@ class BlackjackGame(Game):
     # The round in play, or the last one, as the fields of a `Round`. It holds the face-down card.
     on_table = models.JSONField(null=True)
 
+    just_graded: "Departure | None" = None  # Saves reading back a grade that this worker has just stored.
+
     class Meta:
         verbose_name = "game"
 

@@ -19,7 +19,7 @@ from cardsite.engine.odds.strategy import cell_of
 from cardsite.engine.odds.terms import has_coach
 from cardsite.games.models import Seat
 
-from ..models import INSURANCE_CELL, BlackjackSitting, Departure, Mark
+from ..models import INSURANCE_CELL, BlackjackGame, BlackjackSitting, Departure, Mark
 from .strategies import strategy_for
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ def mark(sitting: BlackjackSitting, before: Round, move: Move) -> Mark:
         chart_move=chart_move,
         hinted=hinted,
     )
-    sitting.after_commit.append(partial(_grade, departure, before, game.cards_gone))
+    sitting.after_commit.append(partial(_grade, game, departure, before, game.cards_gone))
     return Mark.HINTED_OFF_CHART if hinted else Mark.OFF_CHART
 
 
@@ -67,11 +67,12 @@ def unit(state: Round) -> int:
     return state.hand.bet or CHIP
 
 
-def _grade(departure: Departure, before: Round, gone: Cards) -> None:
+def _grade(game: BlackjackGame, departure: Departure, before: Round, gone: Cards) -> None:
     try:
         advice = advise(in_round(before, gone))
         gain = advice.values[Move(departure.move)] - advice.values[Move(departure.chart_move)]
         departure.worth, departure.approximate = gain * unit(before), advice.approximate
         departure.save()
+        game.just_graded = departure
     except Exception:  # The move is made, and must be answered. It stays ungraded.
         log.exception("A move could not be graded.")

@@ -1,6 +1,7 @@
 """What the coach shows at the table."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardsite.engine.blackjack.round import Move
@@ -8,8 +9,9 @@ from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.odds.advice import Advice, Question, advise
 from cardsite.engine.odds.questions import in_round
 from cardsite.engine.odds.terms import has_coach
+from cardsite.games.models import Seat
 
-from ..models import BlackjackSitting, Departure, Mark
+from ..models import BlackjackGame, BlackjackSitting, Departure, Mark
 from . import phrases
 from .grading import hint_showing, unit
 from .strategies import strategy_for
@@ -37,7 +39,8 @@ class Switches(NamedTuple):
     remarks_on: bool
 
 
-class Coaching(NamedTuple):
+@dataclass
+class Coaching:
     can_ask: bool
     hint: Hint | None
     remark: str
@@ -90,5 +93,13 @@ def _remark(sitting: BlackjackSitting) -> str:
     if position is None or marks[position] not in (Mark.OFF_CHART, Mark.HINTED_OFF_CHART):
         return ""
     seat = here[game.steps[position].hand.seat]
-    graded = Departure.objects.filter(seat=seat, round_number=game.round_on_table, position=position).first()
-    return phrases.remark(graded, game.table_rules.betting) if graded else ""
+    if not (graded := _grade_of(game, seat, position)):
+        return ""
+    return f"{f'{seat}: ' if len(sitting.at_screen) > 1 else ''}{phrases.remark(graded, game.table_rules.betting)}"
+
+
+def _grade_of(game: BlackjackGame, seat: Seat, position: int) -> Departure | None:
+    number, known = game.round_on_table, game.just_graded
+    if known and (known.round_number, known.position) == (number, position):
+        return known
+    return Departure.objects.filter(seat=seat, round_number=number, position=position).first()

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from cardsite.engine.errors import EngineError, IllegalMove
 
-from .models import Game, Seat
+from .models import Game
 from .sitting import G, Sitting
 
 # Each lost attempt means that another write got through, and a table has at most seven seats.
@@ -43,9 +43,8 @@ def write(
 
 
 def _attempt(sitting: Sitting[G], change: Callable[[Sitting[G]], None]) -> bool:
-    loaded = {"key": sitting.game.key, "turn": sitting.game.turn, "version": sitting.game.version}
     change(sitting)
-    if not _store(sitting, loaded):
+    if not _store(sitting):
         return False
     for work in sitting.after_commit:
         work()
@@ -53,14 +52,15 @@ def _attempt(sitting: Sitting[G], change: Callable[[Sitting[G]], None]) -> bool:
 
 
 @transaction.atomic
-def _store(sitting: Sitting[G], loaded: dict[str, object]) -> bool:
+def _store(sitting: Sitting[G]) -> bool:
     game = sitting.game
+    as_loaded = game.shared_row.filter(version=game.version)  # Every write raises it, so it stands for the turn too.
     game.version += 1
     changes = game.take_changes()
-    if not Game.objects.filter(**loaded).update(**{name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}):
+    if not as_loaded.update(**{name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}):
         return False
     if changes:
-        type(game).objects.filter(pk=game.pk).update(**changes)
+        game.row.update(**changes)
     _store_rows(sitting)
     return True
 
@@ -72,6 +72,6 @@ def _store_rows(sitting: Sitting[G]) -> None:
         if seat.pk is None:
             seat.save()
         elif changes := seat.take_changes():
-            Seat.objects.filter(pk=seat.pk).update(**changes)
+            seat.row.update(**changes)
     for model, rows in groupby(sitting.new_rows, lambda row: type(row)):
         model._default_manager.bulk_create(rows)

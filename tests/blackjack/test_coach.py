@@ -5,6 +5,7 @@ from blackjack.coach import grading, hints, strategies
 from blackjack.models import BlackjackGame, Departure, KeptStrategy, Round
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import PACK
+from cardsite.games import recent
 from cardsite.games.models import Seat
 
 from ..helpers import LOSS, WIN, rig
@@ -56,6 +57,20 @@ def test_a_mistake_gets_one_line_that_can_be_turned_off(guest, stack):
     page = guest.move(guest.move(guest.sit(), "deal", bet="100"), "stand")
     assert page.text(".remark") == "On average, standing there costs 4.10 chips more than surrendering."
     assert not ask(guest, page, "remarks-off").all(".remark")
+
+
+def test_the_line_about_a_mistake_is_the_same_from_another_worker(guest, stack, monkeypatch):
+    stack(SIXTEEN)
+    page = guest.play(guest.sit(), "deal stand")
+    monkeypatch.setattr(recent, "take", lambda address, player: None)
+    assert guest.get(page.path).text(".remark") == page.text(".remark") != ""
+
+
+def test_at_a_shared_screen_the_line_says_whose_mistake_it_was(guest, stack):
+    stack("TS TD 9H 6H 9D KD")
+    page = guest.play(guest.sit(name=["Ann", "Bo"]), "deal stand")
+    assert page.text(".remark").startswith("Ann: On average, standing there costs")
+    assert page.text(".purse") == "To play Bo"
 
 
 def test_a_move_that_is_better_for_the_cards_left_beats_the_chart(guest, stack, monkeypatch):

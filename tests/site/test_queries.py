@@ -29,6 +29,9 @@ def test_the_queries_of_a_move(alice, stack):
         page = alice.move(page, "hit", headers=HTMX)
     with queries(6):  # The round's end adds the seat's tallies and the round.
         alice.move(page, "stand", headers=HTMX)
+    page = alice.at(page.path, "deal")
+    with queries(7):  # A move off the chart adds its grade, and does not read it back.
+        assert alice.move(page, "stand", headers=HTMX).text(".remark")
     page = alice.start_war()
     with queries(8):
         alice.move(page, "flip10", headers=HTMX)

@@ -35,26 +35,44 @@ class Shuffle(NamedTuple):
     phrases: tuple[tuple[str, str], ...]
 
 
-def table_context(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], typed: Typed) -> dict[str, Any]:
+class Frame(NamedTuple):
+    """What stays the same from move to move, for the pieces that are drawn once."""
+
+    kind: str
+    address: str
+    whole_page: bool
+    over: bool
+    is_host: bool
+    asks_name: bool
+    invite: Invite | None
+
+
+def table_context(
+    request: HttpRequest, kind: Kind[G], sitting: Sitting[G], typed: Typed, whole_page: bool
+) -> dict[str, Any]:
     game, playing = sitting.game, bool(sitting.played_here)
     if typed.get("turn") != [str(game.turn)]:  # An older form may have had other seats in it.
         typed = {}
     phrases = _phrases(sitting, typed) if kind.seed_is_fresh(game) else ()
     in_company = playing and (game.invitation or sitting.has_friends)
+    is_host = playing and kind.takes_friends(game) and sitting.own is sitting.host
+    asks_name = is_host and not game.invitation and _is_nameless(sitting)
+    invite = _invite(request, sitting) if in_company else None
     return {
-        "kind": kind.name,
         "heading": f"{kind.title}: {game.table_name}",
         "address": request.path,
         "turn": str(game.turn),
         "over": not playing,
+        "frame": Frame(kind.name, request.path, whole_page, not playing, is_host, asks_name, invite),
         "shuffle": Shuffle(game.seed.commitment, game.player_seed, game.last_revealed, phrases),
         "placing": _placing(kind, sitting),
-        "is_host": playing and kind.takes_friends(game) and sitting.own is sitting.host,
-        "nameless": not sitting.own.name and bool(sitting.viewer and sitting.viewer.is_guest),
         "company": _company(kind, sitting) if in_company else None,
-        "invite": _invite(request, sitting) if in_company else None,
         "table": kind.show_table(sitting, typed),
     }
+
+
+def _is_nameless(sitting: Sitting[G]) -> bool:
+    return not sitting.own.name and bool(sitting.viewer and sitting.viewer.is_guest)
 
 
 def _company(kind: Kind[G], sitting: Sitting[G]) -> Company:

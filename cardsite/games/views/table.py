@@ -4,8 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
+from django.contrib.messages.storage.base import Message
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -37,8 +40,7 @@ def table(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
         return _take_move(request, kind, load, recent.take(request.path, player))
     if _by_htmx(request):
         return HttpResponse(status=204) if _nothing_new(request, key, player) else _fragment(request, kind, load())
-    typed = request.session.pop("typed", {}).get(request.path, {})
-    return _draw(request, "games/table.html", kind, recent.take_if_current(request.path, player) or load(), typed)
+    return _page(request, kind, recent.take_if_current(request.path, player) or load())
 
 
 def again(request: HttpRequest, kind: Kind[G], key: str) -> HttpResponse:
@@ -93,16 +95,19 @@ def _take_move(
     return HttpResponseRedirect(request.path)
 
 
+def _page(request: HttpRequest, kind: Kind[G], sitting: Sitting[G]) -> HttpResponse:
+    typed = request.session.pop("typed", {}).get(request.path, {})
+    context = table_context(request, kind, sitting, typed, whole_page=True)
+    reply = render(request, "games/table.html", context | {"notices": messages.get_messages(request)})
+    recent.keep(request.path, sitting)
+    return reply
+
+
 def _fragment(request: HttpRequest, kind: Kind[G], sitting: Sitting[G], problem: str = "") -> HttpResponse:
-    return _draw(request, f"{kind.name}/_table.html", kind, sitting, _typed(request) if problem else {}, problem)
-
-
-def _draw(
-    request: HttpRequest, template: str, kind: Kind[G], sitting: Sitting[G], typed: Typed, problem: str = ""
-) -> HttpResponse:
-    reply = render(
-        request, template, table_context(request, kind, sitting, typed) | {"problem": problem, "whole_page": False}
-    )
+    """Of all that the context processors give a page, this needs only the token."""
+    context = table_context(request, kind, sitting, _typed(request) if problem else {}, whole_page=False)
+    context |= {"csrf_token": get_token(request), "notices": [Message(messages.ERROR, problem)] if problem else []}
+    reply = HttpResponse(render_to_string(f"{kind.name}/_table.html", context))
     recent.keep(request.path, sitting)
     return reply
 
