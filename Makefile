@@ -9,8 +9,10 @@ PORT = 8000
 run: .venv/.run
 	@$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
+# Tests start many processes, which would each compile the source again where Python may not cache it.
 test: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/python -m compileall -q cardsite blackjack war
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # TEST_DATABASE_URL names a PostgreSQL server on which the tests may make and drop databases.

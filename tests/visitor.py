@@ -1,6 +1,7 @@
 """Uses the site as a browser without JavaScript does: by reading pages and sending their forms."""
 
 from collections import defaultdict
+from functools import cached_property
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
@@ -17,7 +18,10 @@ class Page:
         self.path = response.request["PATH_INFO"]
         self.body = response.getvalue()
         self.html = self.body.decode(errors="replace")
-        self.soup = BeautifulSoup(self.html if "<html" in self.html or "<div" in self.html else "", "lxml")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html if "<html" in self.html or "<div" in self.html else "", "lxml")
 
     def all(self, selector):
         return [" ".join(found.get_text().split()) for found in self.soup.select(selector)]

@@ -5,7 +5,9 @@ import shutil
 import subprocess
 import sys
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is Chromium without its windows, and takes a quarter less time.
+DEBIAN = ("chromium-headless-shell", "chromium")
+NAMES = (*DEBIAN, "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -17,7 +19,9 @@ def install():
     """Debian's build where that needs no password, and otherwise Playwright's own."""
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], stdin=subprocess.DEVNULL)
+        for package in DEBIAN:
+            if not on_path():
+                subprocess.run(["apt-get", "install", "-y", "-qq", package], stdin=subprocess.DEVNULL)
     if not on_path() and subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         sys.exit("The browser tests need Chromium. Install it, so that `chromium` is on the PATH.")
 
