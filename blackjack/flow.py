@@ -14,6 +14,7 @@ from cardsite.engine.chips import CHIP
 from cardsite.engine.ruleset import HOUSE
 from cardsite.games import boards
 from cardsite.games.models import Result, Seat, new_server_seed
+from cardsite.games.sitting import not_ready
 
 from .coach import grading
 from .models import BlackjackSitting, Mark, Round
@@ -27,8 +28,7 @@ def awaited(sitting: BlackjackSitting) -> list[Seat]:
     """The seat in turn or, once someone has bet, those who have not."""
     if state := sitting.game.live_round:
         return [sitting.seat(state.hand.seat)]
-    bettors = _bettors(sitting)
-    return [seat for seat in bettors if not seat.wish] if any(seat.wish for seat in bettors) else []
+    return not_ready(_bettors(sitting))
 
 
 def deal_if_all_have_bet(sitting: BlackjackSitting) -> None:
@@ -69,7 +69,7 @@ def leave(sitting: BlackjackSitting, seats: Sequence[Seat]) -> None:
 
 
 def _bettors(sitting: BlackjackSitting) -> list[Seat]:
-    return able_to_bet(sitting, [seat for seat in sitting.present if not seat.away])
+    return able_to_bet(sitting, sitting.attending)
 
 
 def _play_for_an_absent_seat(sitting: BlackjackSitting, state: engine.Round) -> None:

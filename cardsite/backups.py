@@ -42,9 +42,11 @@ def back_up(path: Path) -> None:
 
 
 def back_up_if_migrating() -> Path | None:
+    if connection.vendor != "sqlite":
+        return None
     migrations = MigrationExecutor(connection)
     pending = migrations.migration_plan(migrations.loader.graph.leaf_nodes())
-    if connection.vendor != "sqlite" or not pending or not migrations.loader.applied_migrations:
+    if not pending or not migrations.loader.applied_migrations:
         return None
     # A migration that keeps failing, under a service that keeps restarting, makes only one a day.
     target = zlib.crc32(repr(migrations.loader.graph.leaf_nodes()).encode())

@@ -12,7 +12,7 @@ from cardsite.engine.shuffle import SeededShuffler
 from cardsite.games import boards
 from cardsite.games.forms import UNKNOWN_MOVE, read_phrases
 from cardsite.games.models import Result, Seat, new_key
-from cardsite.games.sitting import Sitting
+from cardsite.games.sitting import Sitting, not_ready
 from cardsite.games.starting import NewGame
 
 from .models import Opponent, Round, WarGame
@@ -52,7 +52,8 @@ def move(sitting: WarSitting, action: str, data: QueryDict) -> None:
 
 
 def vacate(sitting: WarSitting, seat: Seat) -> None:
-    _finish(sitting, engine.Result(1 - seat.number, "resignation"))
+    game = sitting.game
+    _finish(sitting, game.pick_up(SeededShuffler(game.seed, game.shuffles)).resign(seat.number))
 
 
 def remove(sitting: WarSitting, seat: Seat) -> None:
@@ -71,13 +72,12 @@ def lacks_opponent(sitting: WarSitting) -> bool:
 
 
 def awaited(sitting: WarSitting) -> list[Seat]:
-    playing = _playing(sitting)
-    return [seat for seat in playing if not seat.wish] if any(seat.wish for seat in playing) else []
+    return not_ready(sitting.attending)
 
 
 def flip_if_agreed(sitting: WarSitting) -> None:
     """As many rounds as both want: ten against one is one."""
-    wishes = [seat.wish for seat in _playing(sitting)]
+    wishes = [seat.wish for seat in sitting.attending]
     if not wishes or not all(wishes):
         return
     if not sitting.game.round_count:
@@ -85,10 +85,6 @@ def flip_if_agreed(sitting: WarSitting) -> None:
     for seat in sitting.seats:
         seat.wish = ""
     _flip(sitting, min(FLIPS[wish] for wish in wishes))
-
-
-def _playing(sitting: WarSitting) -> list[Seat]:
-    return [seat for seat in sitting.present if not seat.away]
 
 
 def _resigning(sitting: WarSitting, typed: object) -> Seat:

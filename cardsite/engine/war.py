@@ -79,11 +79,12 @@ class Game:
         self.result = self._result_after(played)
         return played
 
-    def resign(self, player: int) -> None:
+    def resign(self, player: int) -> Result:
         self._check_going()
         if not is_whole(player, 0, 1):
             raise InvalidArgument(f"The players are 0 and 1, not {quote(player)}.")
         self.result = Result(1 - player, "resignation")
+        return self.result
 
     def _check_going(self) -> None:
         if self.result:

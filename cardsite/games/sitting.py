@@ -77,6 +77,10 @@ class Sitting(Generic[G]):
         return [seat for seat in self.seats if not seat.left]
 
     @property
+    def attending(self) -> list[Seat]:
+        return [seat for seat in self.present if not seat.away]
+
+    @property
     def host(self) -> Seat | None:
         """Whoever has been there longest."""
         return next((seat for seat in self.present if not seat.extra), None)
@@ -141,6 +145,11 @@ class Sitting(Generic[G]):
         self.advance()
         self.reveal_seed()
         self.game.finished = timezone.now()
+
+
+def not_ready(seats: Sequence[Seat]) -> list[Seat]:
+    """Nobody is waited for until one of these seats has a wish."""
+    return [seat for seat in seats if not seat.wish] if any(seat.wish for seat in seats) else []
 
 
 @cache
