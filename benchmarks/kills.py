@@ -10,7 +10,8 @@ from contextlib import suppress
 
 from cardsite.engine.records.verify import verify
 
-from .site import Player, Server, free_port, serving
+from .players import Player
+from .server import Server, free_port, serving
 
 
 class Witness(Player):

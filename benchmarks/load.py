@@ -4,7 +4,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
 
-from .site import Player, serving
+from .players import Player
+from .server import serving
 
 PLAYERS, SECONDS = 50, 20
 

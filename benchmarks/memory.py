@@ -4,7 +4,8 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .site import Player, serving
+from .players import Player
+from .server import serving
 
 STAGES, PLAYERS, GAMES, MOVES_A_GAME = 10, 2, 100, 50
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean, median
 
-from .site import Client, Player, serving
+from .players import Client, Friends, Player
+from .server import serving
 
 SLICES, MOVES_A_SLICE = 30, 20
 
@@ -28,6 +29,8 @@ def movers(port: int, keep_alive: bool) -> dict[str, Callable[[], float]]:
             player.sign_up()
             player.sit()
             found[f"{way}, {play}"] = partial(player.move, htmx)
+    found["Plain move and its page, two friends"] = partial(Friends(port, keep_alive).move, False)
+    found["Move by htmx, two friends"] = partial(Friends(port, keep_alive).move, True)
     return found
 
 

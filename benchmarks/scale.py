@@ -12,7 +12,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from .site import Player, serving
+from .players import Player
+from .server import serving
 
 SIZES = (10_000, 1_000_000)
 PAGES = ("/history/", "/scores/", "/admin/blackjack/blackjackgame/", "/admin/war/wargame/", "/admin/accounts/player/")

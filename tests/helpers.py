@@ -10,6 +10,7 @@ from django.apps import apps
 from django.db.models import F
 
 from cardsite.engine.cards import PACK, parse_cards, write_cards
+from cardsite.games import recent
 from cardsite.games.models import Game
 from war.models import WarGame
 
@@ -86,6 +87,7 @@ def run_published_checker(record, folder):
 def wait(seconds):
     """As if every table had waited this much longer."""
     Game.objects.update(waiting_since=F("waiting_since") - timedelta(seconds=seconds))
+    recent.forget()
 
 
 def table_of_friends(table="casino", friends=("Bo",)):

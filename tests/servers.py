@@ -1,8 +1,6 @@
 """A real `manage.py serve` on a loopback port."""
 
-import subprocess
 import sys
-from contextlib import contextmanager
 from copy import copy
 from http.cookiejar import CookieJar
 from types import SimpleNamespace
@@ -10,25 +8,15 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from benchmarks.site import free_port
+from benchmarks.server import MANAGE, started
 
-from .helpers import ROOT, site_environment
+from .helpers import site_environment
 from .visitor import Visitor
 
 
-@contextmanager
-def serving(folder, port=None, workers=1, program=(sys.executable, ROOT / "manage.py"), stderr=None, **settings):
-    port = port or free_port()
-    command = [*program, "serve", f"--port={port}", f"--workers={workers}"]
+def serving(folder, port=0, workers=1, program=(sys.executable, MANAGE), stderr=None, **settings):
     environment = site_environment(**{"CARDSITE_DATA": folder} | settings)
-    with subprocess.Popen(
-        command, env=environment, cwd=folder, stdout=subprocess.PIPE, stderr=stderr, text=True
-    ) as process:
-        try:
-            assert any("ready at" in line for line in process.stdout), "the server did not start"
-            yield SimpleNamespace(process=process, port=port, url=f"http://127.0.0.1:{port}")
-        finally:
-            process.terminate()
+    return started(program, port, workers, env=environment, cwd=folder, stderr=stderr)
 
 
 class HttpClient:

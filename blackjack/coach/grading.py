@@ -6,6 +6,7 @@ which runs after the move has been committed, and its `Departure` is stored then
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardsite.engine.blackjack.moves import legal_moves
@@ -69,8 +70,9 @@ def unit(state: Round) -> int:
 
 def _grade(game: BlackjackGame, departure: Departure, before: Round, gone: Cards) -> None:
     try:
-        advice = advise(in_round(before, gone))
-        gain = advice.values[Move(departure.move)] - advice.values[Move(departure.chart_move)]
+        made, usual = Move(departure.move), Move(departure.chart_move)
+        advice = advise(replace(in_round(before, gone), moves=(made, usual)))  # A split is slow to value.
+        gain = advice.values[made] - advice.values[usual]
         departure.worth, departure.approximate = gain * unit(before), advice.approximate
         departure.save()
         game.just_graded = departure

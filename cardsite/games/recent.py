@@ -16,27 +16,25 @@ from .sitting import Sitting
 
 MOST_KEPT = 256
 _VERSIONS = Game.objects.values_list("version", flat=True)
-_kept: OrderedDict[str, Sitting[Any]] = OrderedDict()
+_kept: OrderedDict[tuple[str, Player | None], Sitting[Any]] = OrderedDict()  # By address and viewer.
 
 
 @receiver(connection_created)
-def _forget(**signal: Any) -> None:
+def forget(**signal: Any) -> None:
     """The database may have been restored meanwhile, and then a version no longer means what it did."""
     _kept.clear()
 
 
 def keep(address: str, sitting: Sitting[Any]) -> None:
-    if sitting.has_friends:  # Their moves would soon outdate it.
-        return
-    _kept[address] = sitting
+    _kept[address, sitting.viewer] = sitting
     if len(_kept) > MOST_KEPT:
         _kept.popitem(last=False)
 
 
 def take(address: str, player: Player | None) -> Sitting[Any] | None:
     """Taken and not shared, since a move changes it."""
-    kept = _kept.pop(address, None)
-    return Sitting(kept.game, kept.seats, player) if kept and player and kept.viewer == player else None
+    kept = _kept.pop((address, player), None)
+    return Sitting(kept.game, kept.seats, player) if kept else None
 
 
 def take_if_current(address: str, player: Player | None) -> Sitting[Any] | None:

@@ -59,10 +59,10 @@ def test_a_mistake_gets_one_line_that_can_be_turned_off(guest, stack):
     assert not ask(guest, page, "remarks-off").all(".remark")
 
 
-def test_the_line_about_a_mistake_is_the_same_from_another_worker(guest, stack, monkeypatch):
+def test_the_line_about_a_mistake_is_the_same_from_another_worker(guest, stack):
     stack(SIXTEEN)
     page = guest.play(guest.sit(), "deal stand")
-    monkeypatch.setattr(recent, "take", lambda address, player: None)
+    recent.forget()
     assert guest.get(page.path).text(".remark") == page.text(".remark") != ""
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from ..helpers import LOSS, WIN
+from ..helpers import LOSS, WIN, table_of_friends
 from ..visitor import Visitor
 
 HTMX = {"HX-Request": "true"}
@@ -35,6 +35,16 @@ def test_the_queries_of_a_move(alice, stack):
     page = alice.start_war()
     with queries(8):
         alice.move(page, "flip10", headers=HTMX)
+
+
+def test_the_queries_of_a_move_among_friends(db, stack):
+    stack("2S 2H 9H 3D 3C 8C TS")
+    path, ann, bo = table_of_friends()
+    ann.at(path, "deal")
+    bo.at(path, "deal")
+    page = ann.get(path, headers=HTMX)
+    with queries(4):
+        ann.move(page, "hit", headers=HTMX)
 
 
 @pytest.mark.parametrize("games", [1, 4])

@@ -1,21 +1,11 @@
-"""A real server on loopback, and a light client for it. DATABASE_URL, if set, must name a scratch database."""
+"""Light clients, so that the time measured is the server's."""
 
 import gzip
 import http.client
-import os
 import re
 import secrets
-import signal
-import socket
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from http.cookies import SimpleCookie
-from pathlib import Path
 from urllib.parse import urlencode
 
 from cardsite.engine.blackjack.round import Move
@@ -25,54 +15,11 @@ from cardsite.engine.odds.counts import points
 from cardsite.engine.odds.strategy import work_out
 from cardsite.engine.odds.terms import Terms
 
-MANAGE = Path(__file__).parent.parent / "manage.py"
 PASSWORD = "plum-lantern-42"
 
 
 class BadReply(Exception):
     pass
-
-
-@dataclass
-class Server:
-    process: "subprocess.Popen[str]"
-    port: int
-
-    def kill(self) -> None:
-        """Without warning, workers and all."""
-        os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-
-def environment(folder: str | Path) -> dict[str, str]:
-    ours = {
-        "CARDSITE_DATA": str(folder),
-        "CARDSITE_RATE_LIMITS": "off",
-        "DJANGO_SETTINGS_MODULE": "benchmarks.settings",
-    }
-    return os.environ | ours
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
-@contextmanager
-def serving(folder: str | Path | None = None, workers: int = 1, port: int = 0) -> Iterator[Server]:
-    port = port or free_port()
-    command = [sys.executable, str(MANAGE), "serve", f"--port={port}", f"--workers={workers}"]
-    with tempfile.TemporaryDirectory() as scratch:
-        settings = environment(folder or scratch)
-        with subprocess.Popen(
-            command, env=settings, stdout=subprocess.PIPE, text=True, start_new_session=True
-        ) as process:
-            try:
-                if not any("ready at" in line for line in process.stdout or []):
-                    raise BadReply("The server did not start.")
-                yield Server(process, port)
-            finally:
-                process.terminate()
 
 
 class Client:
@@ -90,11 +37,11 @@ class Client:
         headers |= {"HX-Request": "true"} if htmx else {}
         headers |= {"Content-Type": "application/x-www-form-urlencoded"} if data else {}
         body = urlencode(data | {"csrfmiddlewaretoken": self.field("csrfmiddlewaretoken")}).encode() if data else None
-        started = time.perf_counter()
+        sent = time.perf_counter()
         self.connection.request("POST" if data else "GET", path, body, headers)
         reply = self.connection.getresponse()
         content = reply.read()
-        self.waited += time.perf_counter() - started
+        self.waited += time.perf_counter() - sent
         if not self.keep_alive:
             self.connection.close()
         for line in reply.headers.get_all("Set-Cookie", []):
@@ -145,3 +92,25 @@ class Player(Client):
         hand = self.html.partition('class="hand active"')[2].partition('class="total"')[0]
         cards = [points(Card(code)) for code in re.findall(r'data-card="(..)"', hand)]
         return work_out(Terms.of(Rules())).move(cards, points(Card(upcard)), legal)
+
+
+class Friends:
+    """Two players at one table, who play by the chart. Looking to see whose move it is is not counted."""
+
+    def __init__(self, port: int, keep_alive: bool) -> None:
+        self.players = [Player(port, keep_alive), Player(port, keep_alive)]
+        for player in self.players:
+            player.sign_up()
+        host, friend = self.players
+        host.sit()
+        host.send(host.path, {"turn": host.field("turn"), "action": "invite"})
+        friend.send(re.findall('data-invite="([^"]*)"', host.html)[0])
+        friend.send(friend.path, {"action": "join"})
+
+    def move(self, htmx: bool) -> float:
+        while True:
+            player = self.players[0]
+            player.send(player.path, htmx=htmx)
+            if "Waiting for" not in player.html or "Waiting for you" in player.html:
+                return player.move(htmx)
+            self.players.reverse()
