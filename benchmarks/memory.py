@@ -4,10 +4,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .players import Player
+from .players import Player, StandingPlayer, WarPlayer
 from .server import serving
 
-STAGES, PLAYERS, GAMES, MOVES_A_GAME = 10, 2, 100, 50
+PLAYERS = (Player, Player, StandingPlayer, WarPlayer)
+STAGES, GAMES, MOVES_A_GAME = 10, 50, 50
 
 
 def worker_megabytes(server: int) -> int:
@@ -22,22 +23,19 @@ def worker_megabytes(server: int) -> int:
 
 
 def play_games(player: Player) -> None:
-    for game in range(GAMES):
-        player.by_chart = game % 10 > 0  # The rest keep the solver at work.
+    for _ in range(GAMES):
         player.sit()
         for _ in range(MOVES_A_GAME):
             player.move(htmx=True)
 
 
 def main() -> None:
-    with serving() as server, ThreadPoolExecutor(PLAYERS) as pool:
-        players = [Player(server.port) for _ in range(PLAYERS)]
+    with serving() as server, ThreadPoolExecutor(len(PLAYERS)) as pool:
+        players = [player(server.port) for player in PLAYERS]
         for stage in range(1, STAGES + 1):
             list(pool.map(play_games, players))
-            print(
-                f"{stage * PLAYERS * GAMES * MOVES_A_GAME:,} moves: {worker_megabytes(server.process.pid)} MB",
-                flush=True,
-            )
+            moves = stage * len(PLAYERS) * GAMES * MOVES_A_GAME
+            print(f"{moves:,} moves: {worker_megabytes(server.process.pid)} MB", flush=True)
 
 
 if __name__ == "__main__":

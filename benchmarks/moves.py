@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean, median
 
-from .players import Client, Friends, Player
+from .players import Client, Friends, Player, StandingPlayer, WarPlayer
 from .server import serving
 
 SLICES, MOVES_A_SLICE = 30, 20
@@ -17,20 +17,25 @@ def floor_move(client: Client) -> float:
     return client.waited - before
 
 
+def seated(player: Player) -> Player:
+    player.sign_up()
+    player.sit()
+    return player
+
+
 def movers(port: int, keep_alive: bool) -> dict[str, Callable[[], float]]:
     floor = Client(port, keep_alive)
     floor.sign_up()
     floor.send("/floor/")
     found: dict[str, Callable[[], float]] = {"The floor": partial(floor_move, floor)}
-    for by_chart, play in [(True, "by the chart"), (False, "always standing")]:
-        for htmx, way in [(False, "Plain move and its page"), (True, "Move by htmx")]:
-            player = Player(port, keep_alive)
-            player.by_chart = by_chart
-            player.sign_up()
-            player.sit()
-            found[f"{way}, {play}"] = partial(player.move, htmx)
-    found["Plain move and its page, two friends"] = partial(Friends(port, keep_alive).move, False)
-    found["Move by htmx, two friends"] = partial(Friends(port, keep_alive).move, True)
+    for htmx, way in [(False, "Plain move and its page"), (True, "Move by htmx")]:
+        plays: dict[str, Player | Friends] = {
+            "by the chart": seated(Player(port, keep_alive)),
+            "always standing": seated(StandingPlayer(port, keep_alive)),
+            "two friends": Friends(port, keep_alive),
+            "War": seated(WarPlayer(port, keep_alive)),
+        }
+        found |= {f"{way}, {play}": partial(mover.move, htmx) for play, mover in plays.items()}
     return found
 
 

@@ -65,9 +65,7 @@ class Client:
 
 
 class Player(Client):
-    """Plays the casino table, by the chart or by always standing."""
-
-    by_chart = True
+    """Plays the casino table, by the chart."""
 
     def sit(self) -> None:
         self.send("/blackjack/")
@@ -86,12 +84,31 @@ class Player(Client):
     def _choice(self) -> str:
         offered = re.findall(r'name="action" value="(\w+)"(?![^>]*aria-disabled)', self.html)
         legal = [Move(action) for action in offered if action in tuple(Move)]
-        if not legal or not self.by_chart:
-            return "decline" if Move.DECLINE in legal else "stand" if legal else "deal"
+        return self._among(legal) if legal else "deal"
+
+    def _among(self, legal: list[Move]) -> Move:
         upcard = re.findall(r'data-card="(..)"', self.html)[0]
         hand = self.html.partition('class="hand active"')[2].partition('class="total"')[0]
         cards = [points(Card(code)) for code in re.findall(r'data-card="(..)"', hand)]
         return work_out(Terms.of(Rules())).move(cards, points(Card(upcard)), legal)
+
+
+class StandingPlayer(Player):
+    """About half of these choices are off the chart, and so need the solver."""
+
+    def _among(self, legal: list[Move]) -> Move:
+        return Move.DECLINE if Move.DECLINE in legal else Move.STAND
+
+
+class WarPlayer(Player):
+    """Flips through full games against the computer."""
+
+    def sit(self) -> None:
+        self.send("/war/")
+        self.send(self.path, {"opponent": "computer", "round_limit": ""})
+
+    def _choice(self) -> str:
+        return "flip"
 
 
 class Friends:

@@ -1,7 +1,7 @@
 """A round of War as anyone may see it. The order of the piles stops here."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardsite.engine import war as engine
 from cardsite.engine.cards import PACK, RANK_NAMES, Cards
@@ -19,7 +19,8 @@ COMPUTER = Speaker("The computer")
 WARS = {1: "War!", 2: "Double war!", 3: "Triple war!"}
 
 
-class Side(NamedTuple):
+@dataclass
+class Side:
     number: int
     name: str
     holds: int
@@ -32,7 +33,8 @@ class Side(NamedTuple):
         return self.holds - self.can_draw
 
 
-class ShownRound(NamedTuple):
+@dataclass
+class ShownRound:
     number: int
     sides: list[Side]
     wars: int
@@ -40,7 +42,8 @@ class ShownRound(NamedTuple):
     new_cards: str
 
 
-class Felt(NamedTuple):
+@dataclass
+class Felt:
     far: Side
     near: Side
     progress: str

@@ -6,7 +6,10 @@ from cardsite.engine import war as engine
 from cardsite.engine.cards import PACK, parse_cards, write_cards
 from cardsite.engine.deck import Deck
 from cardsite.engine.shuffle import SeededShuffler
+from cardsite.games.charts import sampled
 from cardsite.games.models import Game
+
+MOST_TOLD = 10  # Of the rounds that one move plays.
 
 
 class Opponent(models.TextChoices):
@@ -31,16 +34,32 @@ class WarGame(Game):
     def table_rules(self) -> engine.WarRules:
         return engine.WarRules.read(self.rules)
 
+    @cached_property
+    def latest_rounds(self) -> list["Round"]:
+        """Those of the last move, newest first."""
+        first = self.round_count - min(self.last_flips, MOST_TOLD) + 1
+        return list(self.rounds.filter(number__range=(first, self.round_count)).order_by("-number"))
+
+    @cached_property
+    def first_held(self) -> dict[int, int]:
+        """The first player's cards after a sample of the rounds, for the chart."""
+        rows = self.rounds.filter(number__in=sampled(self.round_count)).order_by("number")
+        return dict(rows.values_list("number", "first_holds"))
+
     def pick_up(self, shuffler: SeededShuffler) -> engine.Game:
         if not self.piles:
             return engine.Game.deal(self.table_rules, shuffler)
         first, second = (Deck(*map(parse_cards, piles), shuffler=shuffler) for piles in self.piles)
         return engine.Game(self.table_rules, (first, second), self.round_count)
 
-    def put_down(self, state: engine.Game, shuffler: SeededShuffler) -> None:
+    def put_down(self, state: engine.Game, shuffler: SeededShuffler, played: list["Round"]) -> None:
+        """This also brings the chart and the latest rounds up to date, so that drawing them needs no query."""
+        held, wanted = self.first_held | {row.number: row.first_holds for row in played}, set(sampled(state.rounds))
+        self.first_held = {number: cards for number, cards in held.items() if number in wanted}
+        self.latest_rounds = played[::-1][:MOST_TOLD]
         self.piles = [[write_cards(deck.draw_pile), write_cards(deck.discard_pile)] for deck in state.decks]
         self.shuffles = shuffler.shuffles
-        self.last_flips = state.rounds - self.round_count
+        self.last_flips = len(played)
         self.round_count = state.rounds
 
 

@@ -1,10 +1,8 @@
 """Finished rounds: for the review and the admin."""
 
-from django.db.models import F
-
 from cardsite.engine.cards import PACK
 from cardsite.engine.war import SHORT_GAME
-from cardsite.games.charts import LineChart, sampled
+from cardsite.games.charts import LineChart
 from cardsite.games.kinds import Scene
 from cardsite.games.sitting import Speaker
 
@@ -29,8 +27,10 @@ def scene(sitting: WarSitting, number: int) -> Scene:
 
 
 def held_chart(game: WarGame, side: int, who: Speaker, marked: int = 0) -> LineChart:
-    rows = game.rounds.filter(number__in=sampled(game.round_count)).order_by("number")
-    held = [(0, felt.HALF), *rows.values_list("number", len(PACK) - F("first_holds") if side else "first_holds")]
+    held = [
+        (0, felt.HALF),
+        *((number, len(PACK) - cards if side else cards) for number, cards in game.first_held.items()),
+    ]
     reach = max(LEAST_REACH, *(abs(cards - felt.HALF) for _, cards in held))
     span = 1 if game.finished else min(SHORT_GAME, game.table_rules.round_limit)
     return LineChart(

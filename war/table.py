@@ -11,7 +11,7 @@ from . import felt
 from .felt import Felt
 from .models import Opponent, Round, WarGame
 from .review import held_chart
-from .writes import FLIPS, WarSitting, lacks_opponent
+from .writes import WarSitting, lacks_opponent
 
 WISHES = {"flip": "has flipped", "flip10": "wants to flip ten", "finish": "wants to play to the end"}
 WELCOME = "Flip to begin. The higher card wins both."
@@ -23,7 +23,7 @@ class ShownTable:
     felt: Felt
     chart: LineChart
     story: str
-    resigners: list[tuple[int, str]]
+    resigners: list[tuple[str, str]]
     results: list[str]
     may_flip: bool
     news: str
@@ -32,8 +32,7 @@ class ShownTable:
 
 def show_table(sitting: WarSitting, typed: Typed) -> ShownTable:
     game, speakers, own = sitting.game, felt.speakers_of(sitting), sitting.own
-    rules = game.table_rules
-    latest = list(game.rounds.order_by("-number")[: min(game.last_flips, FLIPS["flip10"])])
+    rules, latest = game.table_rules, game.latest_rounds
     shown = felt.show_round(latest[0], rules.face_down, speakers) if latest else felt.before_the_first_round(speakers)
     return ShownTable(
         round=shown,
@@ -42,7 +41,7 @@ def show_table(sitting: WarSitting, typed: Typed) -> ShownTable:
         story=shown.story
         if game.finished
         else _run(latest, own.number, speakers) + (shown.story or ("" if lacks_opponent(sitting) else WELCOME)),
-        resigners=[(seat.number, str(seat)) for seat in sitting.played_here],
+        resigners=[(str(seat.number), str(seat)) for seat in sitting.played_here],
         results=[_ending(sitting, shown, speakers)] if own.left else [],
         may_flip=not lacks_opponent(sitting),
         news=_news(sitting),

@@ -99,12 +99,13 @@ def _resigning(sitting: WarSitting, typed: object) -> Seat:
 def _flip(sitting: WarSitting, rounds: int) -> None:
     game = sitting.game
     shuffler = SeededShuffler(game.seed, game.shuffles)
-    state = game.pick_up(shuffler)
+    state, rows = game.pick_up(shuffler), []
     while state.rounds < game.round_count + rounds and not state.result:
         played = state.flip()
-        sitting.new_rows.append(Round.of(game, state, played))
+        rows.append(Round.of(game, state, played))
         _tally(sitting, played)
-    game.put_down(state, shuffler)
+    game.put_down(state, shuffler, rows)
+    sitting.new_rows += rows
     if state.result:
         _finish(sitting, state.result)
     else:

@@ -19,8 +19,14 @@ class Column(NamedTuple):
 
 
 def sampled(count: int, most: int = MOST_POINTS) -> list[int]:
-    """At most this many of the numbers from 1 to `count`, evenly spread and ending with the last."""
-    return sorted({-(-count * step // most) for step in range(1, most + 1)} - {0})
+    """At most this many of the numbers from 1 to `count`, evenly spread and ending with the last.
+
+    The step only ever doubles, so a higher count needs no earlier number that a lower one left out.
+    """
+    step = 1
+    while count > most * step:
+        step *= 2
+    return [*range(step, count, step), count] if count else []
 
 
 @dataclass

@@ -48,7 +48,7 @@ def test_the_review_of_10_000_rounds_reads_only_a_few(guest, django_assert_max_n
     with django_assert_max_num_queries(7):
         page = guest.get(table.path + "review/?round=9999")
     assert page.text(".inscription strong") == "Round 9,999"
-    assert (len(page.all(".jumps a")), len(page.all(".rounds > li"))) == (100, 20)
+    assert (len(page.all(".jumps a")), len(page.all(".rounds > li"))) == (79, 20)  # Every 128th, and the last.
 
 
 def test_a_finished_game_is_shared_by_a_link_until_that_is_withdrawn(alice, guest, stack):

@@ -6,10 +6,18 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from blackjack.coach.strategies import strategy_for
+
 from ..helpers import LOSS, WIN, table_of_friends
 from ..visitor import Visitor
 
 HTMX = {"HX-Request": "true"}
+
+
+@pytest.fixture(autouse=True)
+def _a_worker_that_has_read_the_charts(db, settings):
+    for table in settings.TABLES.values():
+        strategy_for(table.rules)
 
 
 @contextmanager
@@ -33,7 +41,7 @@ def test_the_queries_of_a_move(alice, stack):
     with queries(7):  # A move off the chart adds its grade, and does not read it back.
         assert alice.move(page, "stand", headers=HTMX).text(".remark")
     page = alice.start_war()
-    with queries(8):
+    with queries(6):
         alice.move(page, "flip10", headers=HTMX)
 
 

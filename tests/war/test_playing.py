@@ -2,6 +2,7 @@ import pytest
 
 from cardsite.engine.shuffle import SeededShuffler
 from cardsite.engine.war import Game, WarRules
+from cardsite.games import recent
 from cardsite.games.models import Seat
 from war.models import Round, WarGame
 
@@ -102,3 +103,16 @@ def test_the_order_of_the_piles_and_the_live_seed_are_in_no_page(guest, staff):
     rig(WarGame, piles=[[" ".join(reversed(pile.split())) for pile in deck] for deck in piles])
     assert everything_about(page, guest, staff) == before
     assert not any(page.game.server_seed in html for html in before)
+
+
+def test_a_long_game_looks_the_same_from_a_worker_that_must_read_it_afresh(guest):
+    page = guest.start_war(round_limit="")
+    rig(WarGame, server_seed="07" * 32)
+    for moves in ["flip", "flip10 " * 10, "flip", "flip10 " * 10, "finish"]:
+        page = guest.play(page, moves)
+        recent.forget()
+        shown = [each.soup.select(".held, .holder, .drawn, .say") for each in (page, guest.get(page.path))]
+        assert shown[0] == shown[1]
+        points = page.soup.select_one(".held polyline")["points"].split()
+        assert min(page.game.round_count, 50) < len(points) <= 101
+    assert page.game.round_count > 1000
