@@ -19,4 +19,5 @@ def floor(request: HttpRequest) -> HttpResponse:
     return HttpResponse(FORM.render({}, request))
 
 
+handler400, handler500 = urls.handler400, urls.handler500
 urlpatterns = [path("floor/", floor), *urls.urlpatterns]

@@ -35,7 +35,8 @@ COPIES = {
 }
 
 
-def play_real_games(player: Player) -> None:
+def play_real_games(player: Player) -> str:
+    """The address of a finished game, whose page says where it stands on its board."""
     for _ in range(10):
         player.sit()
         for _ in range(50):
@@ -43,9 +44,11 @@ def play_real_games(player: Player) -> None:
         while 'value="leave" aria-disabled' in player.html:
             player.move(htmx=True)
         player.send(player.path, {"turn": player.field("turn"), "action": "leave"})
+        finished = player.path
         player.send("/war/")
         player.send("/war/", {"opponent": "computer", "round_limit": "26"})
         player.send(player.path, {"turn": "0", "action": "finish"})
+    return finished
 
 
 def copy_rows(database: sqlite3.Connection, table: str, changed: dict[str, str], copies: int) -> None:
@@ -56,11 +59,8 @@ def copy_rows(database: sqlite3.Connection, table: str, changed: dict[str, str],
 
 
 def count_rounds(database: sqlite3.Connection) -> int:
-    return int(
-        database.execute("SELECT (SELECT count(*) FROM blackjack_round) + (SELECT count(*) FROM war_round)").fetchone()[
-            0
-        ]
-    )
+    tables = ("blackjack_round", "war_round")
+    return sum(int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]) for table in tables)
 
 
 def fill(folder: str, rounds: int) -> None:
@@ -94,16 +94,16 @@ def main() -> None:
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             player = Player(stack.enter_context(serving(folder)).port)
             player.sign_up()
-            play_real_games(player)
+            finished = play_real_games(player)
             fill(folder, size)
             player.sit()
-            acts |= {("A move", size): partial(player.move, False)} | {
-                (path, size): partial(page_time, player, path) for path in PAGES
-            }
+            acts["A move", size] = partial(player.move, False)
+            acts["A finished game", size] = partial(page_time, player, finished)
+            acts |= {(path, size): partial(page_time, player, path) for path in PAGES}
         for _ in range(15):
             for key, act in sorted(acts.items()):
                 times[key] += [1000 * act() for _ in range(3)]
-    for name in ("A move", *PAGES):
+    for name in ("A move", "A finished game", *PAGES):
         small, large = (median(times[name, size]) for size in SIZES)
         print(f"{name}: {small:.1f} ms, then {large:.1f} ms: {large / small:.2f} times")
 

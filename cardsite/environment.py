@@ -25,10 +25,13 @@ NETWORK_URL = "_CARDSITE_NETWORK_URL"  # Set by `serve` when it listens on every
 KEY_FILE = "secret_key"
 DATABASE_FILE = "cardsite.sqlite3"
 
+LOCK_SECONDS = 5
+# Without these, a machine that has vanished would hold a worker for many minutes.
+POSTGRES_OPTIONS = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
 SQLITE_OPTIONS = {
     # A deferred transaction that turns into a write fails at once when another writer is busy.
     "transaction_mode": "IMMEDIATE",
-    "timeout": 5,
+    "timeout": LOCK_SECONDS,
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
 }
 
@@ -82,7 +85,7 @@ def database(folder: Path) -> dict[str, Any]:
     elif not any(map(find_spec, ("psycopg", "psycopg2"))):
         raise ImproperlyConfigured('DATABASE_URL needs a PostgreSQL driver: pip install "psycopg[binary]"')
     else:
-        config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+        config["OPTIONS"] = POSTGRES_OPTIONS | config.get("OPTIONS", {})
     return config | {"CONN_MAX_AGE": None}
 
 

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from django.db import OperationalError, connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from . import limits
 from .engine.files import MOST_BYTES
+from .environment import LOCK_SECONDS
 
 MOST_FORM_BYTES = 2**20
 PASSWORD_PAGES = ("/accounts/login/", "/admin/login/", "/accounts/delete/", "/accounts/password/")
@@ -52,6 +56,14 @@ class Guards:
         self.database_file = self.database_file or current
         if current != self.database_file:  # The old file's log must never be applied to it.
             raise OperationalError("The database file has been replaced. Restart the site.")
+
+
+@receiver(connection_created)
+def _limit_the_wait_for_a_lock(connection: BaseDatabaseWrapper, **signal: object) -> None:
+    """PostgreSQL would hold the worker for ever. This is no start-up option, since poolers refuse those."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
 
 
 def _length(request: HttpRequest) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from cardsite.accounts.models import Player
 
@@ -13,6 +13,7 @@ from .sitting import G, Sitting
 
 PLACES = 6
 BATCH = 30
+BEST_FIRST = ("-board_score", "left")  # And the earlier of two that tie.
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,7 @@ class Board:
     say: Callable[[int], str]
 
     def seats(self) -> QuerySet[Seat]:
-        """Best first, and the earlier of two that tie."""
-        ranked = Seat.objects.filter(board=self.fingerprint, board_score__isnull=False)
-        return ranked.order_by("-board_score", "left")
+        return Seat.objects.filter(board=self.fingerprint, board_score__isnull=False).order_by(*BEST_FIRST)
 
     def top(self) -> list[Seat]:
         """Walks down the index until it has met enough players, so its cost does not grow with the site."""
@@ -56,8 +55,11 @@ def placing(board: Board, seat: Seat, player: Player) -> Placing | None:
     """What to tell a player about the game that they have just finished."""
     if player.off_boards:
         return None
-    ahead = Q(board_score__gt=seat.board_score) | Q(board_score=seat.board_score, left__lt=seat.left)
-    if board.seats().filter(ahead, player=player).exists():
+    # Not by `board.seats()`, which would walk down everyone's scores to find this player's.
+    best = (
+        player.seats.filter(board=board.fingerprint).order_by(*BEST_FIRST).only("board_score", "left", "player").first()
+    )
+    if best and _rank(best) < _rank(seat):
         return Placing(f"The {board.title} board takes only your best game, and another of yours ranks higher.")
     place = 1 + sum(_rank(other) < _rank(seat) for other in board.top())
     if place > PLACES:

@@ -2,6 +2,7 @@
 // Other scripts listen for "table:changed", which carries the table as it was, and for "table:failed".
 const DOUBLE_CLICK_MS = 300;
 const RETRY_MS = 3000;
+const AWAY_FOR_NOW = [502, 503, 504];
 const room = document.getElementById("main");
 const trouble = document.getElementById("trouble");
 const byId = (id) => document.getElementById(id);
@@ -34,9 +35,9 @@ function refresh() {
   htmx.ajax("GET", location.pathname, { source: room });
 }
 
-function showTrouble({ xhr, requestConfig }) {
+function showTrouble({ xhr, requestConfig }, timedOut = false) {
   const refused = xhr.status >= 400 && xhr.status < 500 && xhr.status !== 429;
-  const why = refused ? "This page is out of date." : xhr.status ? "The table could not answer." : "The connection was lost.";
+  const why = refused ? "This page is out of date." : xhr.status || timedOut ? "The table could not answer." : "The connection was lost.";
   // Sending a move again is safe: its turn lets it be played only once.
   const sent = requestConfig.triggeringEvent?.submitter?.id;
   if (!trouble.hidden && !sent && !refused && retry !== refresh) return;
@@ -46,7 +47,7 @@ function showTrouble({ xhr, requestConfig }) {
   trouble.hidden = false;
   room.dispatchEvent(new Event("table:failed"));
   clearTimeout(retrying);
-  if (xhr.status === 503) retrying = setTimeout(() => trouble.hidden || retry(), RETRY_MS);
+  if (timedOut || AWAY_FOR_NOW.includes(xhr.status)) retrying = setTimeout(() => trouble.hidden || retry(), RETRY_MS);
 }
 
 byId("retry").addEventListener("click", () => {
@@ -70,9 +71,8 @@ room.addEventListener("htmx:beforeSwap", ({ detail }) => {
   trouble.hidden = true;
 });
 
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  room.addEventListener(failure, ({ detail }) => showTrouble(detail));
-}
+room.addEventListener("htmx:sendError", ({ detail }) => showTrouble(detail));
+room.addEventListener("htmx:timeout", ({ detail }) => showTrouble(detail, true));
 
 function announceNews(table, moved) {
   const words = (root) => [...root.querySelectorAll(".say p, .placing")].map((line) => line.textContent.trim());

@@ -185,7 +185,7 @@ def test_an_old_round_is_not_announced_again(open_page, guest, stack):
     ("failure", "words"),
     [
         (lambda route: route.abort(), "connection was lost"),
-        (lambda route: route.fulfill(status=502, body="Bad gateway"), "could not answer"),
+        (lambda route: route.fulfill(status=500, body="Something went wrong"), "could not answer"),
         (lambda route: route.fulfill(body="<h1>Hotel Wi-Fi</h1>"), "could not answer"),
         (lambda route: (route.fetch(), route.abort()), "connection was lost"),
     ],
@@ -203,12 +203,15 @@ def test_a_failed_move_says_so_and_trying_again_plays_it_once(open_page, guest, 
     expect(page.locator("#trouble")).to_be_hidden()
 
 
-def test_play_resumes_by_itself_once_the_database_is_back(open_page, guest, stack):
+@pytest.mark.parametrize("status", [503, 504, None], ids=["database away", "proxy gave up", "no answer"])
+def test_play_resumes_by_itself_once_the_site_is_back(open_page, guest, stack, status):
     stack(LOW_CARDS)
     page = open_page(guest.move(guest.sit(), "deal").path, guest)
-    page.route("**/blackjack/*/", lambda route: route.fulfill(status=503, body="Back in a moment"), times=1)
+    page.route("**/blackjack/*/", lambda route: status and route.fulfill(status=status), times=1)
+    if not status:
+        page.evaluate("htmx.config.timeout = 1000")
     page.click("#hit")
-    expect(page.locator("#trouble")).to_be_visible()
+    expect(page.locator("#trouble")).to_contain_text("could not answer")
     expect(hand(page)).to_have_count(3)
 
 

@@ -6,6 +6,7 @@ from threading import Barrier
 
 import pytest
 from django.db import connection
+from django.db.backends.signals import connection_created
 
 from blackjack.kind import BLACKJACK
 from cardsite.accounts.models import Player
@@ -32,8 +33,13 @@ def at_once(*acts):
         finally:
             connection.close()
 
-    with ThreadPoolExecutor(len(acts)) as pool:
-        return list(pool.map(run, acts))
+    # Each thread connects anew, but it stands for a worker that has long been connected and has games in hand.
+    connection_created.disconnect(recent.forget)
+    try:
+        with ThreadPoolExecutor(len(acts)) as pool:
+            return list(pool.map(run, acts))
+    finally:
+        connection_created.connect(recent.forget)
 
 
 def test_one_form_sent_by_many_tabs_at_once_is_played_once():
@@ -93,6 +99,14 @@ def test_a_kept_game_is_drawn_only_for_its_player_and_only_while_it_is_current()
     guest.move(page, "flip")
     recent.keep(page.path, old_copy)
     assert guest.get(page.path).text(".inscription strong") == "Round 1 of 26"
+
+
+def test_a_worker_that_reconnects_trusts_no_kept_game():
+    guest = Visitor()
+    page = guest.sit()
+    Seat.objects.update(chips=700)  # As a restored backup could differ, at the same version.
+    connection.close()
+    assert guest.get(page.path).hook("chips") == "7"
 
 
 def test_friends_who_join_at_once_fill_the_table_exactly():

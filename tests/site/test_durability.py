@@ -5,10 +5,10 @@ from zipfile import ZipFile
 
 import pytest
 from django.db import OperationalError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 
 from benchmarks.kills import kill_under_load
 from cardsite import backups
-from cardsite.logs import Formatter
 
 from ..helpers import manage, stored_games
 from ..servers import serving, visit
@@ -96,6 +96,17 @@ def test_serve_backs_up_before_it_migrates_and_keeps_the_last_five(tmp_path):
     assert ZipFile(newest).namelist() == ["cardsite.sqlite3", "secret_key"]
 
 
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite is backed up")
+def test_a_migration_that_keeps_failing_keeps_its_first_backup_and_its_latest(settings, tmp_path, monkeypatch):
+    settings.DATA_FOLDER = tmp_path
+    monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda executor, targets: ["one that fails"])
+    first, _, _, latest = (backups.back_up_if_migrating() for _ in range(4))
+    assert sorted(backups.folder().iterdir()) == [first, latest]
+
+
 def test_a_seed_or_a_password_hash_in_an_error_is_not_logged():
     message = f"seed {'ab' * 32} hash pbkdf2_sha256$1$salt$hash= DETAIL: Failing row contains (1, AS KD)."
-    assert Formatter().format(logging.makeLogRecord({"msg": message})) == "seed [hidden] hash [hidden] DETAIL: [hidden]"
+    [handler] = [handler for handler in logging.getLogger().handlers if handler.name == "stderr"]
+    logged = handler.format(logging.makeLogRecord({"msg": message}))
+    assert logged.endswith(": seed [hidden] hash [hidden] DETAIL: [hidden]")

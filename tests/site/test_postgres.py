@@ -5,6 +5,7 @@ import re
 import secrets
 import shlex
 
+import psycopg
 import pytest
 
 from cardsite.engine.records.verify import verify
@@ -17,8 +18,6 @@ pytestmark = pytest.mark.skipif(not SERVER, reason="needs TEST_DATABASE_URL")
 
 
 def as_admin(*statements):
-    import psycopg
-
     with psycopg.connect(SERVER, autocommit=True) as admin:
         for statement in statements:
             admin.execute(statement)
@@ -54,6 +53,16 @@ def test_two_servers_serve_one_game_and_outlast_the_database_going_away(tmp_path
         as_admin(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
         guest.play(page, "flip resign")
         assert verify(record_of(guest, page.path)) == (5, 0, False)
+
+
+def test_a_locked_game_gives_a_friendly_page_and_play_resumes(tmp_path, database):
+    with serving(tmp_path, DATABASE_URL=database[1]) as site:
+        guest = visit(site)
+        page = guest.start_war()
+        with psycopg.connect(database[1]) as other:
+            other.execute("SELECT 1 FROM games_game FOR UPDATE")
+            assert guest.move(page, "flip").text("h1") == "Back in a moment"
+        assert guest.move(page, "flip").text(".inscription strong") == "Round 1 of 26"
 
 
 def test_the_documented_steps_move_a_site_from_sqlite(tmp_path, database, monkeypatch):

@@ -13,7 +13,7 @@ from cardsite.accounts.models import Player
 from ..helpers import stored_games, table_of_friends
 from ..visitor import Visitor
 
-OPEN, HIDDEN, LOG_IN = 200, 404, "log in"
+OPEN, REFUSED, HIDDEN, LOG_IN = 200, 403, 404, "log in"
 ANYONE = (OPEN, OPEN, OPEN, OPEN)
 SEATED = (OPEN, OPEN, HIDDEN, HIDDEN)
 ACCOUNTS = (OPEN, OPEN, OPEN, LOG_IN)
@@ -35,17 +35,21 @@ ROUTES = {
         for tail in ("", "review/", "check/", "record.json", "rules/", "again/", "share/")
     },
 }
-ADMIN = [
-    "",
-    "accounts/player/",
-    "accounts/player/{player}/change/",
-    "accounts/player/{player}/password/",
-    "war/wargame/",
-]
-ADMIN += [
-    f"blackjack/blackjackgame/{tail}"
-    for tail in ("", "{pk}/change/", "{pk}/review/", "{pk}/check/", "{pk}/record.json")
-]
+# For staff. Everyone else is asked to log in.
+ADMIN = {
+    **dict.fromkeys(["", "login/", "accounts/", "jsi18n/", "password_change/", "password_change/done/"], OPEN),
+    **{"logout/": 405, "autocomplete/": REFUSED, "r/0/0/": HIDDEN, "nowhere/": HIDDEN},
+    **{f"accounts/player/{tail}": OPEN for tail in ("", "{player}/password/")},
+    **{f"{game}/{game}game/": OPEN for game in ("blackjack", "war")},
+    **{
+        f"{game}/{game}game/{{{game}_pk}}/{tail}": OPEN
+        for game in ("blackjack", "war")
+        for tail in ("review/", "check/", "record.json")
+    },
+}
+for model, pk in [("accounts/player", "{player}"), *((f"{g}/{g}game", f"{{{g}_pk}}") for g in ("blackjack", "war"))]:
+    ADMIN |= {f"{model}/{pk}/{tail}": OPEN for tail in ("", "change/", "history/")}
+    ADMIN |= {f"{model}/add/": REFUSED, f"{model}/{pk}/delete/": REFUSED}
 
 
 @pytest.fixture
@@ -60,7 +64,8 @@ def site(db, stack):
     review = owner.press(owner.get(owner.move(owner.start_war(), "finish").path + "review/"), "share", "on")
     shared = urlsplit(review.soup.select_one("#share-link")["value"]).path.removesuffix("review/")
     places = {"blackjack": blackjack, "war": war, "shared": shared, "invitation": page.hook("invite")}
-    places |= {"pk": page.game.pk, "player": Player.objects.get(username="friend").pk}
+    places |= {"blackjack_pk": page.game.pk, "war_pk": owner.get(war).game.pk}
+    places["player"] = Player.objects.get(username="friend").pk
     return places, (owner, friend, Visitor().signed_up("stranger"), Visitor())
 
 
@@ -77,16 +82,15 @@ def all_routes(patterns, prefix=""):
 
 def test_every_route_answers_each_kind_of_visitor_as_stated(site, staff):
     places, visitors = site
-    walked = {resolve(route.format(**places)).route for route in ROUTES}
-    assert walked == {route for route in all_routes(get_resolver().url_patterns) if not route.startswith("admin/")}
+    walked = {resolve(route.format(**places)).route for route in [*ROUTES, *(f"/admin/{tail}" for tail in ADMIN)]}
+    assert walked == set(all_routes(get_resolver().url_patterns))
     before = stored_games()
     for route, expected in ROUTES.items():
         assert tuple(outcome(visitor, route.format(**places)) for visitor in visitors) == expected, route
-    for route in ADMIN:
-        assert [outcome(each, f"/admin/{route}".format(**places)) for each in (*visitors, staff)] == [
-            *[LOG_IN] * 4,
-            OPEN,
-        ], route
+    for route, expected in ADMIN.items():
+        address = f"/admin/{route}".format(**places)
+        assert {visitor.get(address).path for visitor in visitors} == {"/admin/login/"}, route
+        assert outcome(staff, address) == expected, route
     assert stored_games() == before
 
 
