@@ -24,6 +24,7 @@ class WarGame(Game):
     piles = models.JSONField(default=list)
     shuffles = models.PositiveIntegerField(default=0)
     last_flips = models.PositiveIntegerField(default=0)  # How many rounds the last move played.
+    first_held = models.JSONField(default=list)  # For the chart: some rounds, each with the first player's cards.
     winner = models.PositiveSmallIntegerField(null=True)
     ended_by = models.CharField(max_length=12, blank=True)
 
@@ -40,12 +41,6 @@ class WarGame(Game):
         first = self.round_count - min(self.last_flips, MOST_TOLD) + 1
         return list(self.rounds.filter(number__range=(first, self.round_count)).order_by("-number"))
 
-    @cached_property
-    def first_held(self) -> dict[int, int]:
-        """The first player's cards after a sample of the rounds, for the chart."""
-        rows = self.rounds.filter(number__in=sampled(self.round_count)).order_by("number")
-        return dict(rows.values_list("number", "first_holds"))
-
     def pick_up(self, shuffler: SeededShuffler) -> engine.Game:
         if not self.piles:
             return engine.Game.deal(self.table_rules, shuffler)
@@ -53,10 +48,9 @@ class WarGame(Game):
         return engine.Game(self.table_rules, (first, second), self.round_count)
 
     def put_down(self, state: engine.Game, shuffler: SeededShuffler, played: list["Round"]) -> None:
-        """This also brings the chart and the latest rounds up to date, so that drawing them needs no query."""
-        held, wanted = self.first_held | {row.number: row.first_holds for row in played}, set(sampled(state.rounds))
-        self.first_held = {number: cards for number, cards in held.items() if number in wanted}
-        self.latest_rounds = played[::-1][:MOST_TOLD]
+        held, wanted = self.first_held + [[row.number, row.first_holds] for row in played], set(sampled(state.rounds))
+        self.first_held = [[number, cards] for number, cards in held if number in wanted]
+        self.latest_rounds = played[::-1][:MOST_TOLD]  # So that drawing them needs no query.
         self.piles = [[write_cards(deck.draw_pile), write_cards(deck.discard_pile)] for deck in state.decks]
         self.shuffles = shuffler.shuffles
         self.last_flips = len(played)

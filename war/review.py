@@ -29,7 +29,7 @@ def scene(sitting: WarSitting, number: int) -> Scene:
 def held_chart(game: WarGame, side: int, who: Speaker, marked: int = 0) -> LineChart:
     held = [
         (0, felt.HALF),
-        *((number, len(PACK) - cards if side else cards) for number, cards in game.first_held.items()),
+        *((number, len(PACK) - cards if side else cards) for number, cards in game.first_held),
     ]
     reach = max(LEAST_REACH, *(abs(cards - felt.HALF) for _, cards in held))
     span = 1 if game.finished else min(SHORT_GAME, game.table_rules.round_limit)

@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import datetime, timedelta
-from functools import cached_property
 
 from django.conf import settings
 from django.db import models
@@ -66,11 +65,6 @@ class Game(Tracked):
 
     def get_absolute_url(self) -> str:
         return reverse(f"{self.kind}:table", args=[self.key])
-
-    @cached_property
-    def shared_row(self) -> "models.QuerySet[Game]":
-        """Like `row`, but in this model's own table, where the version is."""
-        return Game.objects.filter(key=self.key)
 
     @property
     def is_rematch(self) -> bool:

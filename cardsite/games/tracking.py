@@ -1,5 +1,4 @@
 from collections.abc import Collection
-from functools import cached_property
 from typing import Any, Self
 
 from django.db import models
@@ -21,11 +20,6 @@ class Tracked(models.Model):
         row = super().from_db(db, field_names, values)
         row._stored = dict(zip(field_names, values, strict=True))
         return row
-
-    @cached_property
-    def row(self) -> models.QuerySet[Self]:
-        """To update it by. Building this costs nearly as much as the update."""
-        return type(self)._default_manager.filter(pk=self.pk)
 
     def take_changes(self) -> dict[str, Any]:
         changes = {name: now for name, before in self._stored.items() if (now := getattr(self, name)) != before}

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 
 from django.db import transaction
+from django.db.models import Model, QuerySet
 
 from cardsite.engine.errors import EngineError, IllegalMove
 
-from .models import Game
+from .models import Game, Seat
 from .sitting import G, Sitting
 
 # Each lost attempt means that another write got through, and a table has at most seven seats.
@@ -54,13 +56,14 @@ def _attempt(sitting: Sitting[G], change: Callable[[Sitting[G]], None]) -> bool:
 @transaction.atomic
 def _store(sitting: Sitting[G]) -> bool:
     game = sitting.game
-    as_loaded = game.shared_row.filter(version=game.version)  # Every write raises it, so it stands for the turn too.
+    # Every write raises the version, so it stands for the turn too.
+    as_loaded = _row(Game, key=game.key).filter(version=game.version)
     game.version += 1
     changes = game.take_changes()
     if not as_loaded.update(**{name: changes.pop(name) for name in GAME_COLUMNS & changes.keys()}):
         return False
     if changes:
-        game.row.update(**changes)
+        _row(type(game), pk=game.pk).update(**changes)
     _store_rows(sitting)
     return True
 
@@ -72,6 +75,12 @@ def _store_rows(sitting: Sitting[G]) -> None:
         if seat.pk is None:
             seat.save()
         elif changes := seat.take_changes():
-            seat.row.update(**changes)
+            _row(Seat, pk=seat.pk).update(**changes)
     for model, rows in groupby(sitting.new_rows, lambda row: type(row)):
         model._default_manager.bulk_create(rows)
+
+
+@lru_cache(maxsize=1024)
+def _row(model: type[Model], **lookup: object) -> QuerySet[Model]:
+    """To update by, never to read. Building this costs nearly as much as the update."""
+    return model._default_manager.filter(**lookup)

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from blackjack.coach.strategies import strategy_for
+from cardsite.games import recent
 
 from ..helpers import LOSS, WIN, table_of_friends
 from ..visitor import Visitor
@@ -42,7 +43,10 @@ def test_the_queries_of_a_move(alice, stack):
         assert alice.move(page, "stand", headers=HTMX).text(".remark")
     page = alice.start_war()
     with queries(6):
-        alice.move(page, "flip10", headers=HTMX)
+        page = alice.move(page, "flip10", headers=HTMX)
+    recent.forget()
+    with queries(7):  # Another worker adds the game, and reads none of its old rounds.
+        alice.move(page, "flip", headers=HTMX)
 
 
 def test_the_queries_of_a_move_among_friends(db, stack):

@@ -3,6 +3,7 @@ import pytest
 from cardsite.engine.shuffle import SeededShuffler
 from cardsite.engine.war import Game, WarRules
 from cardsite.games import recent
+from cardsite.games.charts import sampled
 from cardsite.games.models import Seat
 from war.models import Round, WarGame
 
@@ -115,4 +116,7 @@ def test_a_long_game_looks_the_same_from_a_worker_that_must_read_it_afresh(guest
         assert shown[0] == shown[1]
         points = page.soup.select_one(".held polyline")["points"].split()
         assert min(page.game.round_count, 50) < len(points) <= 101
+        game = WarGame.objects.get()
+        played = dict(game.rounds.values_list("number", "first_holds"))
+        assert game.first_held == [[number, played[number]] for number in sampled(len(played))]
     assert page.game.round_count > 1000

@@ -35,6 +35,7 @@ class Migration(migrations.Migration):
                 ("piles", models.JSONField(default=list)),
                 ("shuffles", models.PositiveIntegerField(default=0)),
                 ("last_flips", models.PositiveIntegerField(default=0)),
+                ("first_held", models.JSONField(default=list)),
                 ("winner", models.PositiveSmallIntegerField(null=True)),
                 ("ended_by", models.CharField(blank=True, max_length=12)),
             ],
