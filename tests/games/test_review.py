@@ -2,6 +2,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from cardsite.games.charts import sampled
 from war.models import Round, WarGame
 
 from ..helpers import CLASSIC_LOSS, CLASSIC_WIN, LOSS, WIN
@@ -44,7 +45,7 @@ def test_the_review_of_10_000_rounds_reads_only_a_few(guest, django_assert_max_n
     table = guest.move(guest.start_war(round_limit=""), "flip")
     row = Round.objects.values().get()
     Round.objects.bulk_create(Round(**row | {"id": None, "number": number}) for number in range(2, 10_001))
-    WarGame.objects.update(round_count=10_000)
+    WarGame.objects.update(round_count=10_000, first_held=[[number, 26] for number in sampled(10_000)])
     with django_assert_max_num_queries(7):
         page = guest.get(table.path + "review/?round=9999")
     assert page.text(".inscription strong") == "Round 9,999"
