@@ -56,7 +56,7 @@ class Dealer:
         low /= np.maximum(_ways((sum(unseen),), draws.lows[:, LOW:], self.sizes[:, None]), 1)
         high = _ways(unseen[LOW:], draws.highs, self.highs) @ self.orders
         # Every low part times every high part is more than is needed, but as one matrix product it is quicker.
-        by_total = [(low[:, groups] @ high[:, groups].T)[draws.low_of, draws.high_of] for groups in self.ending_on]
+        by_total = [(low[:, groups] @ high[:, groups].T).take(draws.places) for groups in self.ending_on]
         return np.column_stack(by_total)
 
 

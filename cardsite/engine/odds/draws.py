@@ -22,8 +22,9 @@ class Draws:
         self.counts, self.points = counts[: self.bust_row], points[: self.bust_row]
         self.after = np.minimum(after[: self.bust_row], self.bust_row)
         self.sizes = self.counts.sum(axis=1)
-        self.lows, self.low_of = distinct(np.column_stack([self.counts[:, :LOW], self.sizes]))
-        self.highs, self.high_of = distinct(self.counts[:, LOW:])
+        self.lows, low_of = distinct(np.column_stack([self.counts[:, :LOW], self.sizes]))
+        self.highs, high_of = distinct(self.counts[:, LOW:])
+        self.places = low_of * len(self.highs) + high_of  # Of each draw, in a flattened table of lows by highs.
 
     def row(self, *values: int) -> int:
         row = 0
