@@ -7,6 +7,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 from cardsite.engine.records.verify import verify
 
@@ -56,24 +57,24 @@ def _play_then_kill(server: Server, witnesses: list[Witness], moves: int) -> Non
         raise AssertionError("A player was cut off before the kill.")
 
 
-def kill_under_load(kills: int, players: int) -> int:
+def kill_under_load(folder: str | Path, kills: int, players: int) -> int:
     """How many moves were answered."""
     port, pauses = free_port(), random.Random(1)
     witnesses = [Witness(port) for _ in range(players)]
-    with tempfile.TemporaryDirectory() as folder:
-        for life in range(kills + 1):
-            with serving(folder, workers=2, port=port) as server:
-                for witness in witnesses:
-                    witness.look_for_its_moves()
-                    if not life:
-                        witness.sit()
-                        witness.move(htmx=True)
-                        witness.turns[witness.path] = int(witness.field("turn"))
-                if life < kills:
-                    _play_then_kill(server, witnesses, pauses.randrange(50, 200))
+    for life in range(kills + 1):
+        with serving(folder, workers=2, port=port) as server:
+            for witness in witnesses:
+                witness.look_for_its_moves()
+                if not life:
+                    witness.sit()
+                    witness.move(htmx=True)
+                    witness.turns[witness.path] = int(witness.field("turn"))
+            if life < kills:
+                _play_then_kill(server, witnesses, pauses.randrange(50, 200))
     return sum(witness.answered for witness in witnesses)
 
 
 if __name__ == "__main__":
-    answered = kill_under_load(kills=20, players=20)
+    with tempfile.TemporaryDirectory() as scratch:
+        answered = kill_under_load(scratch, kills=20, players=20)
     print(f"After 20 kills, all {answered:,} answered moves were there, and every record verified.")

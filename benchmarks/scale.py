@@ -35,8 +35,7 @@ COPIES = {
 }
 
 
-def play_real_games(player: Player) -> str:
-    """The address of a finished game, whose page says where it stands on its board."""
+def play_real_games(player: Player) -> None:
     for _ in range(10):
         player.sit()
         for _ in range(50):
@@ -44,11 +43,16 @@ def play_real_games(player: Player) -> str:
         while 'value="leave" aria-disabled' in player.html:
             player.move(htmx=True)
         player.send(player.path, {"turn": player.field("turn"), "action": "leave"})
-        finished = player.path
         player.send("/war/")
         player.send("/war/", {"opponent": "computer", "round_limit": "26"})
         player.send(player.path, {"turn": "0", "action": "finish"})
-    return finished
+
+
+def best_game(folder: str) -> str:
+    """Only the page of a player's best game looks up where it stands on its board."""
+    ranked = "SELECT key FROM games_game, games_seat WHERE games_game.id = game_id ORDER BY board_score DESC, left"
+    with closing(sqlite3.connect(Path(folder, "cardsite.sqlite3"))) as database:
+        return f"/blackjack/{database.execute(ranked).fetchone()[0]}/"
 
 
 def copy_rows(database: sqlite3.Connection, table: str, changed: dict[str, str], copies: int) -> None:
@@ -94,7 +98,8 @@ def main() -> None:
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             player = Player(stack.enter_context(serving(folder)).port)
             player.sign_up()
-            finished = play_real_games(player)
+            play_real_games(player)
+            finished = best_game(folder)
             fill(folder, size)
             player.sit()
             acts["A move", size] = partial(player.move, False)

@@ -14,9 +14,9 @@ from ..helpers import manage, stored_games
 from ..servers import serving, visit
 
 
-def test_every_answered_move_survives_the_server_being_killed(monkeypatch):
+def test_every_answered_move_survives_the_server_being_killed(site_folder, monkeypatch):
     monkeypatch.delenv("DATABASE_URL", raising=False)
-    assert kill_under_load(kills=2, players=4) > 20
+    assert kill_under_load(site_folder, kills=2, players=4) > 20
 
 
 def test_a_locked_or_missing_database_gives_a_friendly_page_and_play_resumes(site_folder):
@@ -88,8 +88,9 @@ def test_serve_backs_up_before_it_migrates_and_keeps_the_last_five(tmp_path):
         (folder / f"{backups.BEFORE_MIGRATING}-2020010{day}.zip").touch()
     (folder / "cardsite-mine.zip").touch()
     manage("migrate", "sessions", CARDSITE_DATA=tmp_path)
+    (tables := tmp_path / "tables.json").write_text('{"no-chart-to-work-out": {"target": 22}}')
     for _ in range(2):
-        with serving(tmp_path):
+        with serving(tmp_path, CARDSITE_TABLES=tables):
             pass
     *older, newest, mine = sorted(folder.iterdir())
     assert ([path.stem[-1] for path in older], mine.stem) == (list("2345"), "cardsite-mine")
