@@ -48,11 +48,12 @@ def back_up_if_migrating() -> Path | None:
     pending = migrations.migration_plan(migrations.loader.graph.leaf_nodes())
     if not pending or not migrations.loader.applied_migrations:
         return None
-    target = f"{zlib.crc32(repr(migrations.loader.graph.leaf_nodes()).encode()):08x}"
-    path = folder() / f"{BEFORE_MIGRATING}-{timezone.now():%Y%m%d-%H%M%S-%f}-{target}.zip"
+    plan = f"{zlib.crc32(repr(pending).encode()):08x}"
+    path = folder() / f"{BEFORE_MIGRATING}-{timezone.now():%Y%m%d-%H%M%S-%f}-{plan}.zip"
     back_up(path)
-    # A migration that keeps failing must not fill the disk. Its first backup is from before any of it ran.
-    for between in sorted(folder().glob(f"{BEFORE_MIGRATING}-*-{target}.zip"))[1:-1]:
+    # A migration that keeps failing must not fill the disk. A half-migrated database has another plan, and so
+    # its backups never replace one from before the upgrade.
+    for between in sorted(folder().glob(f"{BEFORE_MIGRATING}-*-{plan}.zip"))[1:-1]:
         between.unlink()
     return path
 

@@ -99,11 +99,13 @@ def test_serve_backs_up_before_it_migrates_and_keeps_the_last_five(tmp_path):
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite is backed up")
-def test_a_migration_that_keeps_failing_keeps_its_first_backup_and_its_latest(settings, tmp_path, monkeypatch):
+def test_a_migration_that_keeps_failing_keeps_two_backups_of_each_step(settings, tmp_path, monkeypatch):
     settings.DATA_FOLDER = tmp_path
-    monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda executor, targets: ["one that fails"])
-    first, _, _, latest = (backups.back_up_if_migrating() for _ in range(4))
-    assert sorted(backups.folder().iterdir()) == [first, latest]
+    whole, halfway = ["one that works", "one that fails"], ["one that fails"]
+    plans = iter([whole, halfway, halfway, whole, halfway, halfway])  # Restored, and tried again.
+    monkeypatch.setattr(MigrationExecutor, "migration_plan", lambda executor, targets: next(plans))
+    first, first_halfway, _, restored, _, latest = (backups.back_up_if_migrating() for _ in range(6))
+    assert sorted(backups.folder().iterdir()) == [first, first_halfway, restored, latest]
 
 
 def test_a_seed_or_a_password_hash_in_an_error_is_not_logged():
