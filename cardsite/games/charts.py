@@ -18,13 +18,13 @@ class Column(NamedTuple):
     label: str
 
 
-def sampled(count: int, most: int = MOST_POINTS) -> list[int]:
-    """At most this many of the numbers from 1 to `count`, evenly spread and ending with the last.
+def sampled(count: int) -> list[int]:
+    """At most `MOST_POINTS` of the numbers from 1 to `count`, evenly spread and ending with the last.
 
     The step only ever doubles, so a higher count needs no earlier number that a lower one left out.
     """
     step = 1
-    while count > most * step:
+    while count > MOST_POINTS * step:
         step *= 2
     return [*range(step, count, step), count] if count else []
 

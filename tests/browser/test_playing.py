@@ -203,7 +203,9 @@ def test_a_failed_move_says_so_and_trying_again_plays_it_once(open_page, guest, 
     expect(page.locator("#trouble")).to_be_hidden()
 
 
-@pytest.mark.parametrize("status", [503, 504, None], ids=["database away", "proxy gave up", "no answer"])
+@pytest.mark.parametrize(
+    "status", [502, 503, 504, None], ids=["restarting", "database away", "proxy gave up", "no answer"]
+)
 def test_play_resumes_by_itself_once_the_site_is_back(open_page, guest, stack, status):
     stack(LOW_CARDS)
     page = open_page(guest.move(guest.sit(), "deal").path, guest)

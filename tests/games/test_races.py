@@ -34,7 +34,7 @@ def at_once(*acts):
             connection.close()
 
     # Each thread connects anew, but it stands for a worker that has long been connected and has games in hand.
-    connection_created.disconnect(recent.forget)
+    assert connection_created.disconnect(recent.forget)
     try:
         with ThreadPoolExecutor(len(acts)) as pool:
             return list(pool.map(run, acts))

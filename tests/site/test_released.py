@@ -31,7 +31,9 @@ def test_what_a_released_version_stored_opens_whole_and_plays_on(folder, tmp_pat
                 was["rounds"],
                 was["result"],
             ]
-            assert (player.get(path + "review/").status, path in player.get("/history/").html) == (200, True)
+            review = player.get(path + "review/")
+            assert (review.status, review.all(".jumps title")) == (200, game["chart"])
+            assert path in player.get("/history/").html
             if not was["result"]:
                 onward = player.move(page, min(page.actions & set(ONWARD), key=ONWARD.index))
                 assert int(onward.hook("turn")) > int(page.hook("turn"))
