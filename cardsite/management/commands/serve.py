@@ -4,11 +4,14 @@ import sys
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connections
 
 from cardsite import backups, environment, network, server
+
+from ..site import check_there_is_a_site
 
 # Compressing these would take most of the time that a start does.
 UNUSED_FILES = ["htmax-*", "htmx-4*", "htmx-2.js", "ext", "select2"]
@@ -29,6 +32,7 @@ class Command(BaseCommand):
             address = server.free_address(host, port)
         except OSError as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another.") from None
+        _check_the_database_is_not_lost()
         self._migrate()
         call_command("collectstatic", ignore_patterns=UNUSED_FILES, interactive=False, verbosity=0)
         connections.close_all()
@@ -56,6 +60,13 @@ class Command(BaseCommand):
             self.stdout.write(code.getvalue())
         self.stdout.write(f"Cardsite is ready at {url}/ (Ctrl+C stops it)")
         self.stdout.flush()
+
+
+def _check_the_database_is_not_lost() -> None:
+    """An empty site would throw away each returning guest's cookie, which is their only key to their games."""
+    has_served = (settings.DATA_FOLDER / "static/staticfiles.json").exists()
+    if has_served:
+        check_there_is_a_site("One was served before: put its database back, or run migrate to start an empty one.")
 
 
 def _names_for(host: str) -> list[str]:
