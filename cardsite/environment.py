@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -83,7 +84,7 @@ def database(folder: Path) -> dict[str, Any]:
             "DATABASE_URL must name a PostgreSQL database, as in postgres://user:password@host/name."
         )
     elif not any(map(find_spec, ("psycopg", "psycopg2"))):
-        raise ImproperlyConfigured('DATABASE_URL needs a PostgreSQL driver: pip install "psycopg[binary]"')
+        raise ImproperlyConfigured(f'DATABASE_URL needs a driver: {sys.executable} -m pip install "psycopg[binary]"')
     else:
         config["OPTIONS"] = POSTGRES_OPTIONS | config.get("OPTIONS", {})
     return config | {"CONN_MAX_AGE": None}

@@ -71,6 +71,11 @@ def test_upkeep_in_the_wrong_folder_fails_and_makes_no_database(tmp_path, comman
     assert (status, "There is no site" in complaint, list(tmp_path.glob("*.sqlite3"))) == (1, True, [])
 
 
+def test_a_backup_to_an_impossible_place_says_so(site_folder):
+    status, _, complaint = manage("backup", site_folder / ("x" * 300), CARDSITE_DATA=site_folder)
+    assert (status, complaint.startswith("CommandError: The backup could not be written")) == (1, True)
+
+
 def test_a_backup_of_a_running_site_restores_with_a_guests_cookie(site_folder, tmp_path):
     with serving(site_folder) as site:
         guest = visit(site)

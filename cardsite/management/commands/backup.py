@@ -21,10 +21,10 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL. Back it up with pg_dump, and keep its secret key.")
         check_there_is_a_site()
-        path = file or backups.folder() / f"cardsite-{timezone.now():%Y%m%d-%H%M%S}.zip"
-        if path.exists():
-            raise CommandError(f"{path} already exists. Name a new file.")
+        path = (file or backups.folder() / f"cardsite-{timezone.now():%Y%m%d-%H%M%S}.zip").absolute()
         try:
+            if path.exists():
+                raise CommandError(f"{path} already exists. Name a new file.")
             backups.back_up(path)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"The backup could not be written to {path}: {error}") from None
