@@ -84,6 +84,7 @@ ONE_SEAT = {
     "war-ten": war(None, "flip10 flip10"),
     "war-war": war(("QS 2S KS 3D 4D", "QH 5H 9H"), "flip"),
     "war-over": war(None, "finish", round_limit=""),
+    "war-lost-in-a-war": war(("TH 8H 2H", "TS 4S QS"), "flip", round_limit=""),
 }
 STATES = ONE_SEAT | {
     "seven-seats-betting": blackjack(SEVEN, "", name=NAMES),
