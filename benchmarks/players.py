@@ -67,6 +67,10 @@ class Client:
 class Player(Client):
     """Plays the casino table, by the chart."""
 
+    def __init__(self, port: int, keep_alive: bool = True) -> None:
+        super().__init__(port, keep_alive)
+        self.strategy = work_out(Terms.of(Rules()))  # Now, or each thread would work it out with a connection open.
+
     def sit(self) -> None:
         self.send("/blackjack/")
         self.send(self.path, {"table": "casino"})
@@ -90,7 +94,7 @@ class Player(Client):
         upcard = re.findall(r'data-card="(..)"', self.html)[0]
         hand = self.html.partition('class="hand active"')[2].partition('class="total"')[0]
         cards = [points(Card(code)) for code in re.findall(r'data-card="(..)"', hand)]
-        return work_out(Terms.of(Rules())).move(cards, points(Card(upcard)), legal)
+        return self.strategy.move(cards, points(Card(upcard)), legal)
 
 
 class StandingPlayer(Player):
