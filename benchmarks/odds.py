@@ -13,6 +13,7 @@ from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import Card, parse_cards
 from cardsite.engine.odds.advice import Question, advise
 from cardsite.engine.odds.questions import about
+from cardsite.engine.odds.split import second_cards
 from cardsite.engine.odds.strategy import work_out
 from cardsite.engine.odds.terms import Terms
 
@@ -20,6 +21,7 @@ HANDS = Path(__file__).parent.parent / "tests/reference/hands.jsonl"
 
 
 def seconds(work: Callable[[], object]) -> float:
+    second_cards.cache_clear()
     started = time.perf_counter()
     work()
     return time.perf_counter() - started

@@ -1,6 +1,10 @@
 """What a split is worth. Like `Outlook`, it counts the deals with a dealer natural as 0."""
 
-from .counts import ACE, TARGET, TEN, VALUES, Counts, without
+from functools import lru_cache
+
+import numpy as np
+
+from .counts import ACE, TARGET, TEN, VALUES, Counts, Floats, without
 from .outlook import Outlook
 from .terms import Terms
 
@@ -31,17 +35,25 @@ def split_value(terms: Terms, pair: int, upcard: int, unseen: Counts, hands: int
 
 def _one_hand(terms: Terms, pair: int, upcard: int, unseen: Counts) -> list[float]:
     """For each second card, its chance times what the hand is then worth, if it is not split again."""
-    room = TEN if pair == ACE else TARGET  # A split ace gets one card.
-    outlook = Outlook([pair], upcard, unseen, terms.hit_soft_17, room)
     values = []
-    for second in VALUES:
-        row = outlook.draws.row(second)
-        value = outlook.stand[row] if pair == ACE else outlook.best[row]
-        may_double = terms.double_after_split and pair != ACE and outlook.totals[row] < TARGET
-        if may_double and terms.may_double(pair + second, second == ACE):
-            value = max(value, outlook.double[row])
-        values.append(float(outlook.next_card[0, second - 1] * value))
+    for second, row in zip(VALUES, second_cards(pair, upcard, unseen, terms.hit_soft_17).tolist(), strict=True):
+        chance, total, played, doubled = row
+        may_double = terms.double_after_split and pair != ACE and total < TARGET
+        may_double = may_double and terms.may_double(pair + second, second == ACE)
+        values.append(chance * (max(played, doubled) if may_double else played))
     return values
+
+
+@lru_cache(maxsize=4096)
+def second_cards(pair: int, upcard: int, unseen: Counts, hit_soft_17: bool) -> Floats:
+    """A row for each: its chance, the total, and the worth of playing on and of doubling.
+
+    This is nearly all the work of a chart, and tables with the same decks and dealer share it.
+    """
+    room = TEN if pair == ACE else TARGET  # A split ace gets one card.
+    outlook = Outlook([pair], upcard, unseen, hit_soft_17, room)
+    rows, played = outlook.draws.after[0], outlook.stand if pair == ACE else outlook.best
+    return np.column_stack([outlook.next_card[0], outlook.totals[rows], played[rows], outlook.double[rows]])
 
 
 def _weighted(weights: list[int], values: list[float]) -> float:
