@@ -13,7 +13,7 @@ run: .venv/.run
 test: .venv/.test
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python -m compileall -q cardsite blackjack war
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not slow"
 
 # TEST_DATABASE_URL names a PostgreSQL server on which the tests may make and drop databases.
 test-postgres: .venv/.test

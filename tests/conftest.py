@@ -1,3 +1,4 @@
+import gc
 import shutil
 
 import pytest
@@ -18,6 +19,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 # The site uses no permissions, and making them again after each test that empties the database is slow.
 post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # As a worker does: the collector need not keep looking at all that is loaded by now.
 
 
 @pytest.fixture(autouse=True)

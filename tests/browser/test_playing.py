@@ -212,8 +212,10 @@ def test_play_resumes_by_itself_once_the_site_is_back(open_page, guest, stack, s
     page.route("**/blackjack/*/", lambda route: status and route.fulfill(status=status), times=1)
     if not status:
         page.evaluate("htmx.config.timeout = 1000")
+    page.clock.install()
     page.click("#hit")
     expect(page.locator("#trouble")).to_contain_text("could not answer")
+    page.clock.fast_forward(3000)
     expect(hand(page)).to_have_count(3)
 
 

@@ -84,7 +84,7 @@ def test_unsplit_moves_agree_with_brute_force(rules, hand, upcard, unseen):
         assert value == pytest.approx(expected, abs=1e-12), move
 
 
-@pytest.mark.parametrize("max_hands", [2, 3, 4])
+@pytest.mark.parametrize("max_hands", [2, 3, pytest.param(4, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("pair", "upcard", "unseen", "resplits"),
     [
@@ -105,6 +105,7 @@ def test_splits_agree_with_brute_force(pair, upcard, unseen, resplits, max_hands
     assert solved(rules, pair, upcard, unseen)[Move.SPLIT] == pytest.approx(max(always, never), abs=1e-12)
 
 
+@pytest.mark.slow
 def test_playing_the_chart_through_the_engine_gives_the_computed_edge():
     # Even money for a natural makes an edge that is large beside the error of a short run.
     rules = Rules(decks=1, blackjack_pays="1:1", hit_soft_17=True)
