@@ -48,13 +48,13 @@ def present_question(state: BlackjackState, submitted: SubmittedValues) -> Count
 
 
 def without_totals(felt: Felt, round_: Round) -> Felt:
-    seats = [replace(seat, hands=tuple(map(_without_total, seat.hands))) for seat in felt.seats]
-    dealer = felt.dealer and replace(_without_total(felt.dealer), label=_dealer_label(round_))
+    seats = [seat._replace(hands=tuple(map(_without_total, seat.hands))) for seat in felt.seats]
+    dealer = felt.dealer and _without_total(felt.dealer)._replace(label=_dealer_label(round_))
     return replace(felt, dealer=dealer, seats=seats)
 
 
 def _without_total(hand: ShownHand) -> ShownHand:
-    return replace(hand, total="?", points="?")
+    return hand._replace(total="?", points="?")
 
 
 def _dealer_label(round_: Round) -> str:

@@ -1,6 +1,6 @@
 """A round as anyone may see it. The face-down card stops here: no template is given the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -36,8 +36,7 @@ class ShownChip(NamedTuple):
     colour: str  # The largest chip that the amount holds.
 
 
-@dataclass(frozen=True)
-class ShownHand:
+class ShownHand(NamedTuple):
     cards: tuple[ShownCard, ...]
     total: str
     points: str = ""  # The total with no word, where there is little room.
@@ -49,6 +48,11 @@ class ShownHand:
     bust: bool = False
     settled: bool = False
     label: str = ""  # The dealer's total, as a dealer would say it.
+
+    @property
+    def without_cards(self) -> "ShownHand":
+        """What is drawn around the cards. It recurs, as they do not, and so can be a piece."""
+        return self._replace(cards=())
 
 
 class BetBox(NamedTuple):
@@ -67,8 +71,16 @@ class Summary(NamedTuple):
     bet: str = ""
 
 
-@dataclass(frozen=True)
-class ShownSeat:
+class NamePlate(NamedTuple):
+    number: int
+    name: str
+    picture: str
+    chips: str
+    chips_value: str
+    badges: Badges
+
+
+class ShownSeat(NamedTuple):
     number: int
     name: str
     picture: str
@@ -88,6 +100,15 @@ class ShownSeat:
     @property
     def active(self) -> bool:
         return any(hand.active for hand in self.hands)
+
+    @property
+    def classes(self) -> str:
+        states = {"active": self.active, "own": self.own, "featured": self.featured, "winning": self.crowned}
+        return " ".join([self.picture, f"h{len(self.hands)}", *(name for name, holds in states.items() if holds)])
+
+    @property
+    def plate(self) -> NamePlate:
+        return NamePlate(self.number, self.name, self.picture, self.chips, self.chips_value, self.badges)
 
     @property
     def summary(self) -> Summary:
@@ -117,7 +138,7 @@ def build_felt(rules: Rules, round_: Round | None, seats: list[ShownSeat], headl
     own, in_turn = (next((seat for seat in seats if getattr(seat, name)), None) for name in ("own", "active"))
     featured = own if own and own.hands and len(seats) < MANY_SEATS else (in_turn or own)
     if featured and len(seats) > 1:
-        seats = [replace(seat, featured=True) if seat is featured else seat for seat in seats]
+        seats = [seat._replace(featured=True) if seat is featured else seat for seat in seats]
     layout = "alone" if len(seats) == 1 else f"several of-{len(seats)} {'featuring' if featured else 'level'}"
     return Felt(inscription(rules), headline, dealer_hand(round_) if round_ else None, seats, layout)
 
@@ -148,8 +169,8 @@ def _seat(round_: Round, stake: Stake, who: Speaker) -> ShownSeat:
         return seat
     tone, gain = TONES[verdict(round_, stake.seat)], net(round_, stake.seat)
     if gain:
-        return replace(seat, tone=tone, gain=numbers.signed_chips(gain))
-    return replace(seat, tone=tone, gain=pgettext("result of a hand", "Push") if stake.bet else str(RESULTS[tone]))
+        return seat._replace(tone=tone, gain=numbers.signed_chips(gain))
+    return seat._replace(tone=tone, gain=pgettext("result of a hand", "Push") if stake.bet else str(RESULTS[tone]))
 
 
 def _dealer_label(dealer: Hand) -> str:
@@ -175,7 +196,7 @@ def _hand(round_: Round, hand: PlayerHand) -> ShownHand:
         return _settled(shown, outcome(round_, hand), hand_net(round_, hand))
     if hand.bust or hand.surrendered:
         result = pgettext("result of a hand", "Bust") if hand.bust else pgettext("result of a hand", "Given up")
-        return replace(shown, result=result, tone="lost")
+        return shown._replace(result=result, tone="lost")
     return shown
 
 
@@ -188,7 +209,7 @@ def _settled(hand: ShownHand, result: Outcome, gain: int) -> ShownHand:
         words = (_("Won %(chips)s") if gain > 0 else _("Lost %(chips)s")) % {"chips": numbers.chips(abs(gain))}
     else:
         words = pgettext("result of a hand", "Push")
-    return replace(hand, result=words, tone=tone, winnings=_chip(max(0, gain)), settled=True)
+    return hand._replace(result=words, tone=tone, winnings=_chip(max(0, gain)), settled=True)
 
 
 def _chip(hundredths: int) -> ShownChip | None:

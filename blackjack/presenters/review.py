@@ -63,7 +63,7 @@ def _felt(round_: EngineRound, speakers: Speakers) -> felt.Felt:
     seats = felt.seats_in_round(round_, speakers)
     for seat, before, _ in round_.stakes if round_.rules.betting else ():
         held = before + net(round_, seat) if round_.over else round_.spare_chips(seat)
-        seats[seat] = replace(seats[seat], chips=chips(held))
+        seats[seat] = seats[seat]._replace(chips=chips(held))
     shown = felt.build_felt(round_.rules, round_, list(seats.values()), round_headline(round_, speakers))
     return replace(shown, dealer=_turned_over(round_)) if round_.over else shown
 
@@ -72,7 +72,7 @@ def _turned_over(round_: EngineRound) -> felt.ShownHand:
     """Return the dealer's last hand, with a mark on the card that was face down."""
     dealer = felt.dealer_hand(round_)
     hole, *others = dealer.cards
-    return replace(dealer, cards=(hole._replace(was_face_down=True), *others))
+    return dealer._replace(cards=(hole._replace(was_face_down=True), *others))
 
 
 def _list_round(state: BlackjackState, row: Round, departures: Departures) -> ListedRound:

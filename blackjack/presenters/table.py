@@ -1,7 +1,7 @@
 """The table as one viewer sees it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from cardsite.engine.chips import write_chips
 from cardsite.games.forms import SubmittedValues
 from cardsite.games.models import Seat
 from cardsite.games.presenters.friends import badges_of
-from cardsite.games.presenters.table import Headline, ShownTable
+from cardsite.games.presenters.table import Headline, InTurn, ShownTable
 from cardsite.games.queries import is_watching
 from cardsite.games.text import Speakers, seat_speakers, short_name
 
@@ -69,6 +69,7 @@ def _usual_table(state: BlackjackState, submitted: SubmittedValues) -> Blackjack
     dock, boxes = controls.present_dock(state, legal), controls.bet_boxes(state, submitted)
     own_bet = boxes.pop(state.viewer_seat.number, None) if len(state.viewer_seats) == 1 else None
     new_shoe = bool(round_ and not game.dealt and not live and rules.penetration and state.viewer_active_seats)
+    ended = [] if state.viewer_active_seats else state.viewer_seats
     return BlackjackTable(
         round_number=game.round_on_table,
         felt=felt.build_felt(rules, round_, _seats(state, round_, speakers, boxes), _headline(state, round_, short)),
@@ -76,9 +77,9 @@ def _usual_table(state: BlackjackState, submitted: SubmittedValues) -> Blackjack
         new_cards=narration.new_cards(latest_steps(game), speakers) if round_ else "",
         caption=headlines.caption(round_, short) if round_ else "",
         news=list(filter(None, [*_round_news(state, short), *_seat_news(state, short)])),
-        results=[headlines.seat_result(rules, seat, speakers[seat.number], live) for seat in state.viewer_seats],
+        results=[headlines.seat_result(rules, seat, speakers[seat.number], live) for seat in ended],
         mode=dock.mode,
-        in_turn=(live.hand.seat, len(live.hands) * 10 + live.active) if live and legal else None,
+        in_turn=hand_in_turn(live) if live and legal else None,
         switches=coach_switches(state),
         confirmations=controls.ways_to_come_back(state) + controls.ways_to_leave(state),
         shoe=present_shoe(game),
@@ -107,6 +108,10 @@ def _rivals(state: BlackjackState) -> list[Seat]:
 
 def _dealt_to_viewer(state: BlackjackState, round_: Round) -> bool:
     return any(round_.hands_of(seat.number) for seat in state.viewer_seats)
+
+
+def hand_in_turn(live: Round) -> InTurn:
+    return InTurn(live.hand.seat, len(live.hands) * 10 + live.active)
 
 
 def present_shoe(game: BlackjackGame) -> ShownShoe:
@@ -164,8 +169,7 @@ def _seats(
         shown = in_round.get(seat.number) or ShownSeat(seat.number, who.label, who.picture)
         status = _status(game, seat) if is_current and seat not in ended else ""
         seats.append(
-            replace(
-                shown,
+            shown._replace(
                 chips=_fortune(game, seat) if is_current else "",
                 chips_value=str(write_chips(seat.chips)) if is_current and game.table_rules.betting else "",
                 status=status or shown.status,

@@ -1,6 +1,6 @@
 """A challenge's table: blackjack's felt and moves, with a row of marks in place of the chips."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
@@ -16,7 +16,7 @@ from ...coach import phrases
 from ...coach.hints import Coaching, Remark
 from ...models import MISTAKE, Departure
 from ...presenters import controls, felt, headlines, narration
-from ...presenters.table import BlackjackTable, latest_steps, present_shoe
+from ...presenters.table import BlackjackTable, hand_in_turn, latest_steps, present_shoe
 from ..models import Challenge, EntryState, Status
 from ..scores import HandMark, format_cost, marks_of
 from .result import Result, present_result
@@ -51,7 +51,7 @@ def present_table(state: EntryState, submitted: SubmittedValues) -> ChallengeTab
         caption=headlines.caption(round_, speakers) if round_ else "",
         news=list(filter(None, _news(state, speakers))),
         mode=dock.mode,
-        in_turn=(0, len(live.hands) * 10 + live.active) if live else None,
+        in_turn=hand_in_turn(live) if live else None,
         switches=(Switch("remarks", _("A word from the coach after a hand"), state.viewer_seat.remarks_on),),
         shoe=present_shoe(entry),
         purse=controls.present_purse(state),
@@ -70,7 +70,7 @@ def present_table(state: EntryState, submitted: SubmittedValues) -> ChallengeTab
 def _felt(state: EntryState, round_: Round | None, speakers: Speakers) -> felt.Felt:
     seat = felt.seats_in_round(round_, speakers)[0] if round_ else felt.ShownSeat(0, "", speakers[0].picture)
     headline = headlines.round_headline(round_, speakers) if round_ else None
-    return felt.build_felt(state.game.table_rules, round_, [replace(seat, own=True)], headline)
+    return felt.build_felt(state.game.table_rules, round_, [seat._replace(own=True)], headline)
 
 
 def _news(state: EntryState, speakers: Speakers) -> list[str]:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from cardsite.core.caching import cache_by_language
 from cardsite.core.language import listed
 
 from .. import queries, reactions, registry
@@ -154,17 +155,23 @@ def _players(state: GameState[G]) -> tuple[PlayerRow, ...]:
 def _player(state: GameState[G], seat: Seat) -> PlayerRow:
     badges, owner = badges_of(state, seat), state.owner(seat)
     screen = state.remaining_screen_seats(owner)
-    notes = [
-        (pgettext("in place of the reader’s name", "You"), owner is state.viewer_seat and len(screen) == 1),
-        (_("At this screen"), owner is state.viewer_seat and len(screen) > 1),
-        (_("Host"), badges.host),
-        (_("Page has gone quiet"), badges.quiet),
-        (_("Sitting out"), seat.away),
-    ]
+    is_here = owner is state.viewer_seat
+    notes = _notes(len(screen) if is_here else 0, badges.host, badges.quiet, seat.away)
     may_remove = state.viewer_seat is state.host and owner is not state.host and seat is screen[0]
-    shown_notes = tuple(note for note, applies in notes if applies)
     removal = _removal(state, screen) if may_remove else None
-    return PlayerRow(seat_name(seat), seat.picture_name, badges._replace(reaction=None), shown_notes, removal)
+    return PlayerRow(seat_name(seat), seat.picture_name, badges._replace(reaction=None), notes, removal)
+
+
+@cache_by_language(256)
+def _notes(seats_here: int, is_host: bool, is_quiet: bool, is_away: bool) -> tuple[str, ...]:
+    notes = [
+        (pgettext("in place of the reader’s name", "You"), seats_here == 1),
+        (_("At this screen"), seats_here > 1),
+        (_("Host"), is_host),
+        (_("Page has gone quiet"), is_quiet),
+        (_("Sitting out"), is_away),
+    ]
+    return tuple(note for note, applies in notes if applies)
 
 
 def _removal(state: GameState[G], screen: list[Seat]) -> Confirmation:

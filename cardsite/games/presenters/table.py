@@ -14,9 +14,9 @@ from ..state import G, GameState
 from ..text import Speaker, seat_speakers
 from .confirmations import Confirmation
 from .ending import present_ending
-from .events import present_events
-from .friends import InvitePanel, present_friends, present_invite
-from .offers import present_offer
+from .events import Events, ShownEvent, present_events
+from .friends import FriendsPanel, InvitePanel, PlayerRow, present_friends, present_invite
+from .offers import OfferPanel, present_offer
 
 
 class Switch(NamedTuple):
@@ -34,6 +34,13 @@ class Headline(NamedTuple):
     tone: str = ""  # "won" or "lost", or one that gets a moment: "blackjack", "war" or "victory".
 
 
+class InTurn(NamedTuple):
+    """The seat at this screen that must move, and a number that changes with its hand."""
+
+    seat: int
+    hand: int
+
+
 @dataclass(kw_only=True)
 class ShownTable:
     """What the shared frame draws. A game's subclass adds what its own blocks draw."""
@@ -46,7 +53,7 @@ class ShownTable:
     news: Sequence[str] = ()  # Shown and read aloud.
     results: Sequence[str] = ()  # How the game ended for each seat at this screen.
     mode: str = "moves"  # What the dock is for. When this changes, it takes no press for a moment.
-    in_turn: tuple[int, int] | None = None  # The seat at this screen that must move, and a number for its hand.
+    in_turn: InTurn | None = None
     switches: tuple[Switch, ...] = ()
     confirmations: tuple[Confirmation, ...] = ()
     rematch: bool = False  # Whether playing again is with the same friend.
@@ -73,6 +80,20 @@ class TableChrome(NamedTuple):
     invite: InvitePanel | None
 
 
+class TableMenu(NamedTuple):
+    """What the bar's menus hold. It changes only now and then, so they are one piece."""
+
+    chrome: TableChrome
+    shuffle: ShufflePanel
+    switches: tuple[Switch, ...]
+    log: tuple[ShownEvent, ...]
+    offer: OfferPanel | None
+    is_waiting: bool  # For an answer to the offer, which the dock can then withdraw.
+    players: tuple[PlayerRow, ...]
+    may_react: bool
+    reactions_on: bool
+
+
 def table_context(
     request: HttpRequest, whole: GameState[G], submitted: SubmittedValues, whole_page: bool
 ) -> dict[str, Any]:
@@ -82,19 +103,37 @@ def table_context(
     if submitted.get("turn") != [str(game.turn)]:  # An older form may have had other seats in it.
         submitted = {}
     phrases = _phrase_boxes(state, submitted) if game_type.seed_is_unused(game) else ()
+    shuffle = ShufflePanel(game.seed.commitment, game.player_seed, game.last_revealed, phrases)
+    chrome, table = _chrome(request, state, whole_page), game_type.present_table(state, submitted)
+    friends, events, offer = present_friends(whole), present_events(state), present_offer(whole)
     return {
+        "table_template": f"{game.kind}/_table.html",
         "heading": heading(state),
         "request": request,
         "address": request.path,
         "turn": str(game.turn),
-        "chrome": _chrome(request, state, whole_page),
-        "shuffle": ShufflePanel(game.seed.commitment, game.player_seed, game.last_revealed, phrases),
+        "your_turn": bool(friends and friends.your_turn),
+        "chrome": chrome,
+        "menu": _menu(chrome, shuffle, table, events, friends, None if chrome.over else offer),
+        "shuffle": shuffle,
         "ending": None if state.viewer_active_seats else present_ending(state),
-        "friends": present_friends(whole),
-        "events": present_events(state),
-        "offer": present_offer(whole),
-        "table": game_type.present_table(state, submitted),
+        "friends": friends,
+        "events": events,
+        "offer": offer,
+        "table": table,
     }
+
+
+def _menu(
+    chrome: TableChrome,
+    shuffle: ShufflePanel,
+    table: ShownTable,
+    events: Events,
+    friends: FriendsPanel | None,
+    offer: OfferPanel | None,
+) -> TableMenu:
+    company = (friends.players, friends.may_react, friends.reactions_on) if friends else ((), False, False)
+    return TableMenu(chrome, shuffle, table.switches, events.log, offer, bool(offer) and table.mode == "wait", *company)
 
 
 def _chrome(request: HttpRequest, state: GameState[G], whole_page: bool) -> TableChrome:

@@ -1,16 +1,17 @@
-from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.core.signals import setting_changed
 from django.dispatch import receiver
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils.autoreload import file_changed
+from django.utils.safestring import SafeString
 
 from cardsite.core.caching import cache_by_language
 
 register = template.Library()
+
+INSIDE = SafeString("<!--inside-->")  # No name can pass for this, since it would be escaped.
 
 
 @register.simple_tag
@@ -23,11 +24,10 @@ def piece(name: str, /, **values: object) -> str:
     return render_to_string(name, values)
 
 
-@register.simple_tag
-@lru_cache(maxsize=64)
-def fixed_url(name: str) -> str:
-    """Return the address of a route with no arguments, as `url` does, but look it up only once."""
-    return reverse(name)
+@register.simple_block_tag
+def around(content: str, name: str, /, **values: object) -> str:
+    """Draw a piece around what changes more often than it does. That goes where the piece has `{{ inside }}`."""
+    return SafeString(piece(name, inside=INSIDE, **values).replace(INSIDE, content))
 
 
 @receiver([file_changed, setting_changed])

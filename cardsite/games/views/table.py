@@ -89,4 +89,4 @@ def _render_fragment(
     """Draw the table alone. Of all that the context processors give a page, it needs only the token."""
     context = table_context(request, state, submitted or {}, whole_page=False)
     context |= {"csrf_token": get_token(request), "notices": [Message(messages.ERROR, error)] if error else []}
-    return HttpResponse(render_to_string(f"{state.game.kind}/_table.html", context))
+    return HttpResponse(render_to_string(context["table_template"], context))
