@@ -7,6 +7,7 @@ from django.utils import timezone
 from fsrs import Card, Rating, Scheduler
 
 from cardsite.accounts.models import Player
+from cardsite.core.rows import read_row, update_row
 
 from .models import Memory, Question
 
@@ -32,15 +33,14 @@ def choose_items(items: Sequence[str], memories: Mapping[str, Memory], count: in
 
 def remember(player_id: int, question: Question, answer: str, right: bool, known: bool) -> None:
     """Schedule a question's item by this answer. The caller's claim on the run keeps two answers from racing."""
-    stored = Memory.objects.filter(player=player_id, item=question.item)
-    before = stored.values_list("card", flat=True)[:1]
+    stored = read_row(Memory, where={"player_id": player_id, "item": question.item})
     # Given no id, a card sleeps for a millisecond to make one.
-    card = Card.from_dict(before[0]) if len(before) else Card(card_id=0)
+    card = Card.from_dict(stored.card) if stored else Card(card_id=0)
     card, _ = SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, timezone.now())
     values = {"known": known, "due": card.due, "card": card.to_dict()}
     if known or not right:
         values["wrong_move"] = "" if right else answer
-    if before:
-        stored.update(**values)
+    if stored:
+        update_row(Memory, values, where={"id": stored.pk})
     else:
         Memory.objects.create(player_id=player_id, item=question.item, **values)

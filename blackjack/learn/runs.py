@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardsite.accounts.models import Player
+from cardsite.core.rows import update_row
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.errors import IllegalMove
 
@@ -82,7 +83,7 @@ def _store(before: Run, run: Run) -> None:
     changes = {"turn": run.turn, "answers": run.answers, "position": run.position}
     if run.questions is not before.questions:
         changes["questions"] = run.questions
-    if not Run.objects.filter(pk=run.pk, turn=before.turn).update(**changes):
+    if not update_row(Run, changes, where={"player_id": run.pk, "turn": before.turn}):
         raise IllegalMove(str(STALE))
     if run.is_over:
         _keep_score(run)

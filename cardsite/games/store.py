@@ -22,6 +22,7 @@ from django.dispatch import receiver
 
 from cardsite.accounts.models import Player
 from cardsite.core import lanes
+from cardsite.core.rows import update_row
 from cardsite.engine.errors import EngineError, IllegalMove
 
 from . import leavers, registry
@@ -142,11 +143,11 @@ def _write(state: State) -> bool:
     game.version += 1
     changes = game.changes()
     shared = {name: changes.pop(name) for name in list(changes) if name in GAME_COLUMNS}
-    if not _update(Game, shared, where=as_loaded):
+    if not update_row(Game, shared, where=as_loaded):
         return False
     for child in _own_tables(type(game)):
         if own := changes.keys() & {field.attname for field in child._meta.local_fields}:
-            _update(child, {name: changes[name] for name in own}, where={child._meta.pk.attname: game.pk})
+            update_row(child, {name: changes[name] for name in own}, where={child._meta.pk.attname: game.pk})
     game.mark_stored()
     _write_seats(state)
     for model, rows in groupby(state.new_rows, lambda row: type(row)):
@@ -162,20 +163,8 @@ def _write_seats(state: State) -> None:
             Seat._base_manager.bulk_create([seat])
             seat.mark_stored()
         elif changes := seat.changes():
-            _update(Seat, changes, where={"id": seat.pk})
+            update_row(Seat, changes, where={"id": seat.pk})
             seat.mark_stored(changes)
-
-
-def _update(model: type[Model], values: dict[str, Any], where: dict[str, Any]) -> bool:
-    """Update a row of the model's own table, and return whether one matched. The ORM takes several times as long."""
-    fields = [field for field in model._meta.fields if field.attname in values]
-    assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
-    conditions = " AND ".join(f'"{column}" = %s' for column in where)
-    sql = f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}'
-    with connection.cursor() as cursor:
-        prepared = [field.get_db_prep_save(values[field.attname], cursor.db) for field in fields]
-        cursor.execute(sql, [*prepared, *where.values()])
-        return bool(cursor.rowcount)
 
 
 @transaction.atomic

@@ -22,6 +22,7 @@ class Drill(ABC):
     about: StrOrPromise  # One sentence, beside its buttons.
     step: str
     template: str  # Draws a question's felt.
+    deals_a_hand = False  # Whether that felt is laid out as at a table.
     has_clock = False  # Whether it can be timed.
     brings_back = False  # Whether a wrong answer is asked again in the same run.
     is_quick = False  # Whether one answer may follow another at once, with no guard against a double tap.
@@ -60,6 +61,7 @@ class Shown(NamedTuple):
     prompt: str
     spoken: str = ""  # The cards, for someone who listens.
     felt: object = None  # For the drill's template.
+    pace: int = 0  # Milliseconds a card, for a deck that the page deals by itself.
 
 
 def choices_around(answer: int, dice: Random, lowest: int = -999, highest: int = 999, count: int = 5) -> list[str]:

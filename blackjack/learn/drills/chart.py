@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container
+from functools import lru_cache
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -11,8 +12,9 @@ from cardsite.accounts.models import Player
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import Card, parse_cards, write_cards
-from cardsite.engine.odds.advice import advise
+from cardsite.engine.odds import advice
 from cardsite.engine.odds.counts import points
+from cardsite.engine.odds.questions import with_moves
 from cardsite.engine.odds.strategy import read_cell
 
 from ...coach import phrases
@@ -24,7 +26,7 @@ from ..hands import deal_cell, legal_in
 from ..memory import choose_items, memories_of
 from ..models import Question
 from .base import Options
-from .playing import PlayingDrill, for_solver, name_move, rules_fact, teach_move
+from .playing import PlayingDrill, name_move, rules_fact, rules_of, teach_move
 
 HANDS = 20
 MOST_ALIKE = 7  # Of a run's new cells, how many have one answer. Without a limit, a first run never stands.
@@ -56,7 +58,7 @@ class Chart(PlayingDrill):
         """Take the chart's move, or one that beats it for these very cards, as the table does."""
         if answer == question.answer:
             return True
-        values = advise(for_solver(question, rules, [answer, question.answer])).values
+        values = _solve(question, rules, answer)[1].values
         return values[Move(answer)] > values[Move(question.answer)]
 
     def confirm(self, question: Question, rules: Rules, answer: str) -> str:
@@ -67,8 +69,21 @@ class Chart(PlayingDrill):
         return _("Right for exactly those cards. The chart says: %(move)s.") % {"move": move}
 
     def explain(self, question: Question, rules: Rules) -> str:
-        asked, move = for_solver(question, rules, [question.answer]), Move(question.answer)
-        return teach_move(question, rules, phrases.why(move, asked, advise(asked)))
+        return teach_move(question, rules, phrases.why(Move(question.answer), *_solve(question, rules)))
+
+
+def _solve(question: Question, rules: Rules, answer: str = "") -> tuple[advice.Question, advice.Advice]:
+    """Value the choices. A split takes long, so it is left out unless it is the right answer or the one given."""
+    moves = tuple(Move(move) for move in question.choices if move != Move.SPLIT or move in (answer, question.answer))
+    return _solve_hand(rules_of(question, rules), question.cards, question.upcard, moves)
+
+
+@lru_cache(maxsize=64)  # A wrong answer is marked, and then explained.
+def _solve_hand(
+    rules: Rules, cards: str, upcard: str, moves: tuple[Move, ...]
+) -> tuple[advice.Question, advice.Advice]:
+    asked = with_moves(rules, parse_cards(cards), Card(upcard), moves)
+    return asked, advice.advise(asked)
 
 
 def _question(rules: Rules, cell: Cell, dice: Random, longer: bool) -> Question:

@@ -1,7 +1,6 @@
 """What the drills that deal a hand and ask for its move have in common."""
 
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -9,8 +8,6 @@ from cardsite.engine.blackjack.hand import Total, total
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import Card, parse_cards
-from cardsite.engine.odds import advice
-from cardsite.engine.odds.questions import with_moves
 from cardsite.games.card_names import name_cards, name_rank
 from cardsite.games.presenters.cards import face_down, face_up
 
@@ -23,9 +20,24 @@ from ..models import Question
 from .base import Drill, Shown
 
 
+class Middle(NamedTuple):
+    """What is written between the dealer's cards and the player's."""
+
+    rules: tuple[str, ...]
+    has_own_rules: bool
+    from_table: bool
+    true_count: int | None
+
+
+class DrillFelt(NamedTuple):
+    dealer: felt.ShownHand
+    seat: felt.ShownSeat
+    middle: Middle
+
+
 class PlayingDrill(Drill):
     template = "learn/_hand.html"
-    brings_back = True
+    brings_back = deals_a_hand = True
 
     def present(self, question: Question, rules: Rules) -> Shown:
         rules, cards, upcard = rules_of(question, rules), parse_cards(question.cards), Card(question.upcard)
@@ -34,14 +46,14 @@ class PlayingDrill(Drill):
         dealer = felt.ShownHand((face_down(1), face_up(upcard, 3)), "", label=dealer_label)
         places = [0, 2, *range(4, len(cards) + 2)]
         hand = felt.ShownHand(tuple(map(face_up, cards, places)), name_total(held), str(held.points), active=True)
-        table = felt.build_felt(rules, None, [felt.ShownSeat(0, "", "", (hand,), own=True)], None)
+        seat = felt.ShownSeat(0, "", "", (hand,), own=True)
         own = _("You have %(cards)s.") % {"cards": name_cards(cards)}
         # Translators: the card is as in "the king of hearts".
         others = _("The dealer shows %(card)s.") % {"card": name_cards([upcard])}
         return Shown(
             _("Do you take insurance?") if Move.INSURE in question.choices else _name_facing(held, shows),
             f"{own} {others}",
-            {"table": replace(table, dealer=dealer), "rules": chart_rules(rules)[:2], "facts": question.facts},
+            DrillFelt(dealer, seat, _middle(question, rules)),
         )
 
     def confirm(self, question: Question, rules: Rules, answer: str) -> str:
@@ -76,9 +88,9 @@ def teach_move(question: Question, rules: Rules, reason: str) -> str:
     return f"{move}\n{reason}"
 
 
-def for_solver(question: Question, rules: Rules, moves: list[str]) -> advice.Question:
-    cards, upcard = parse_cards(question.cards), Card(question.upcard)
-    return with_moves(rules_of(question, rules), cards, upcard, list(map(Move, moves)))
+def _middle(question: Question, rules: Rules) -> Middle:
+    facts = question.facts
+    return Middle(chart_rules(rules)[:2], "rules" in facts, "from_table" in facts, facts.get("count"))
 
 
 def _name_facing(held: Total, upcard: str) -> str:

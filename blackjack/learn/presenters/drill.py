@@ -152,16 +152,16 @@ def _dock(question: Question) -> Dock:
     return Dock("moves", extra_moves=extras, may_hit=Move.HIT in question.choices)
 
 
-def _row(run: Run, question: Question) -> list[tuple[str, str, str, bool]]:
+def _row(run: Run, question: Question) -> tuple[tuple[str, str, str, bool], ...]:
     """Return the chart's row for a wrong answer: each upcard, its letters and move, and whether it is this one."""
     if run.drill != "chart" or question.facts["cell"] == INSURANCE_CELL:
-        return []
+        return ()
     strategy, (kind, total, upcard) = (
         strategy_for(rules_of(question, run.table_rules)),
         read_cell(question.facts["cell"]),
     )
     names = {shows: f"{kind} {total} v {shows}" for shows in chart.UPCARDS}
-    return [
+    return tuple(
         ("A" if shows == 1 else str(shows), chart.letters(strategy, name), strategy.ranked(name)[0], shows == upcard)
         for shows, name in names.items()
-    ]
+    )

@@ -16,6 +16,7 @@ from cardsite.accounts.models import Player
 from cardsite.accounts.session import current_player
 from cardsite.core import lanes
 from cardsite.core.language import translated
+from cardsite.core.rows import read_row
 from cardsite.engine.errors import IllegalMove
 from cardsite.games.forms import first_error
 from cardsite.games.views.table import HtmxRequest
@@ -62,7 +63,7 @@ def drill(request: HtmxRequest) -> HttpResponse:
 
 
 def _find_run(player: Player) -> Run | None:
-    return next(iter(Run.objects.filter(pk=player.pk)), None)
+    return read_row(Run, where={"player_id": player.pk})
 
 
 def _answer(request: HttpRequest, player: Player, run: Run) -> tuple[Run, str]:
