@@ -11,7 +11,8 @@ from cardsite.accounts.signals import guest_adopted
 from cardsite.core.counters import Increment
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.ruleset import HOUSE
-from cardsite.games.models import Seat, week_of
+from cardsite.games.models import Seat
+from cardsite.games.timing import week_of
 
 from ..models import BET, BlackjackGame, SkillWeek
 

@@ -8,8 +8,8 @@ from django.utils.translation import ngettext
 from cardsite.accounts.models import Player
 from cardsite.core.numbers import number
 from cardsite.games.leaderboards import LISTED, PLACES
-from cardsite.games.models import week_of
 from cardsite.games.presenters.boards import Row
+from cardsite.games.timing import week_of
 
 from ..models import BET, FEWEST_DECISIONS, RANKS, SkillWeek
 from ..queries import site_ranks_skill

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -20,7 +19,6 @@ from cardsite.engine.shuffle import Seed
 from .table_names import table_words
 from .tracking import Tracked
 
-PATIENCE = timedelta(seconds=60)  # How long a table waits for a seat before the others may go on.
 REMATCH = "rematch of "
 PHRASE_LENGTH = 64
 TABLE_NAME_LENGTH = 40
@@ -41,21 +39,6 @@ def new_key() -> str:
 
 def new_server_seed() -> str:
     return secrets.token_hex(32)
-
-
-def week_of(moment: datetime | None = None) -> date:
-    """Return the Monday of this moment's week, or of the present one, in the site's zone."""
-    day = timezone.localdate(moment)
-    return day - timedelta(days=day.weekday())
-
-
-def is_overdue(waiting_since: datetime) -> bool:
-    return timezone.now() - waiting_since >= PATIENCE
-
-
-def poll_stamp(version: int, waiting_since: datetime) -> str:
-    """Return a text that changes whenever a waiting page needs to be drawn again."""
-    return f"{version}{'-overdue' if is_overdue(waiting_since) else ''}"
 
 
 class StaleGame(Exception):

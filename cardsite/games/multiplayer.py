@@ -14,9 +14,10 @@ from cardsite.engine.errors import IllegalMove
 from . import queries, registry
 from .events import Kind
 from .forms import MoveData
-from .models import PATIENCE, PICTURES, ClosedInvitation, Seat, new_key
+from .models import PICTURES, ClosedInvitation, Seat, new_key
 from .state import G, GameState
 from .text import seat_name
+from .timing import PATIENCE
 
 
 def invite(state: GameState[G], move: MoveData) -> None:

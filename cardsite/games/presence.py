@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from cardsite.accounts.models import Player
 
-from .models import Seat, poll_stamp
+from .models import Seat
 from .state import G, GameState
+from .timing import poll_stamp
 
 NOTE_EVERY = timedelta(seconds=12)
 QUIET_AFTER = timedelta(seconds=30)

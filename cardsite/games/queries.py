@@ -10,8 +10,9 @@ from cardsite.accounts.models import Player
 from cardsite.accounts.names import name_key
 
 from . import registry
-from .models import Game, Seat, is_overdue
+from .models import Game, Seat
 from .state import G, GameState
+from .timing import is_overdue
 
 MOST_SEATS_EVER = 100  # In one game, counting those who have left.
 MOST_COMPARED = 10

@@ -14,7 +14,8 @@ from cardsite.accounts.models import Player
 from cardsite.core.counters import Increment
 
 from .events import MOST_KEPT, Event, Kind
-from .models import Game, RevealedSeed, Seat, week_of
+from .models import Game, RevealedSeed, Seat
+from .timing import week_of
 
 G = TypeVar("G", bound=Game)
 G_co = TypeVar("G_co", bound=Game, covariant=True)  # So that a game's functions also take the games based on it.

@@ -8,7 +8,7 @@ from django.utils import timezone
 from blackjack.models import BET, SkillWeek
 from cardsite.accounts.models import Player
 from cardsite.engine.cards import PACK
-from cardsite.games.models import week_of
+from cardsite.games.timing import week_of
 
 from ..helpers import SIXTEEN, TWO, WIN, table_of_friends, wait
 from ..visitor import Visitor

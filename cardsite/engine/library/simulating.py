@@ -37,7 +37,7 @@ def simulate(
         raise InvalidArgument(f"strategy must be {one_of(STRATEGIES)}, not {quote(strategy)}.")
     rounds, units = check_whole(plain(rounds), "rounds", 1, MOST_ROUNDS), _read_bets({} if bets is None else bets)
     seed, processes = _check_run(seed, processes)
-    return simulate_rounds(chosen, rounds, seed, word, units, processes, on_progress or _ignore)
+    return simulate_rounds(chosen, rounds, seed, word, units, processes, on_progress)
 
 
 def simulate_war(
@@ -51,7 +51,7 @@ def simulate_war(
 ) -> WarSimulation:
     """Play so many games of War, and tell how long they took."""
     rules, games = WarRules(plain(face_down), plain(round_limit)), check_whole(plain(games), "games", 1, MOST_GAMES)
-    return simulate_games(rules, games, *_check_run(seed, processes), on_progress or _ignore)
+    return simulate_games(rules, games, *_check_run(seed, processes), on_progress)
 
 
 def check_units(units: object, name: str) -> float:
@@ -59,10 +59,6 @@ def check_units(units: object, name: str) -> float:
     if type(number) not in (int, float) or not 0 <= number <= MOST_UNITS:
         raise InvalidArgument(f"{name} must be a number of units from 0 to {MOST_UNITS:,}, not {quote(number)}.")
     return float(number)
-
-
-def _ignore(more: int) -> None:
-    pass
 
 
 def _check_run(seed: object, processes: object) -> tuple[int, int | None]:

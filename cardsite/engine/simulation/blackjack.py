@@ -71,14 +71,15 @@ def simulate_rounds(
     strategy: str,
     bets: Mapping[int, float],
     processes: int | None = None,
-    on_progress: Callable[[int], object] = lambda rounds: None,
+    on_progress: Callable[[int], object] | None = None,
 ) -> Simulation:
     chart = work_out(terms := Terms.of(rules))
     machine = build_machine(rules, work_out_indices(terms, chart) if strategy == HI_LO else HiLo(chart, []))
     units, total = units_by_count(bets), NO_TALLY
     for tally in run_jobs(partial(play_job, machine, rules, units, seed), divide(rounds, ROUNDS_A_JOB), processes):
         total = total.plus(tally)
-        on_progress(tally.rounds)
+        if on_progress:
+            on_progress(tally.rounds)
     return _summarise(total, units)
 
 

@@ -30,12 +30,13 @@ def simulate_games(
     games: int,
     seed: int,
     processes: int | None = None,
-    on_progress: Callable[[int], object] = lambda games: None,
+    on_progress: Callable[[int], object] | None = None,
 ) -> WarSimulation:
     lengths = Counter[int]()
     for found in run_jobs(partial(_play_job, rules, seed), divide(games, GAMES_A_JOB), processes):
         lengths += found
-        on_progress(found.total())
+        if on_progress:
+            on_progress(found.total())
     rounds, times = np.array(sorted(lengths.items())).T
     mean = float(rounds @ times / games)
     error = sqrt((rounds - mean) ** 2 @ times / max(1, games - 1) / games)

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from cardsite.accounts.models import Player
 
 from ..leaderboards import Board
-from ..models import Seat, week_of
+from ..models import Seat
+from ..timing import week_of
 
 
 class Row(NamedTuple):

@@ -12,9 +12,10 @@ from cardsite.core.caching import cache_by_language
 from cardsite.core.language import listed
 
 from .. import queries, reactions, registry
-from ..models import PATIENCE, Seat, poll_stamp
+from ..models import Seat
 from ..state import G, GameState
 from ..text import Speaker, seat_name, short_name
+from ..timing import PATIENCE, poll_stamp
 from .confirmations import Confirmation
 from .links import Link, shareable_link
 
