@@ -18,7 +18,7 @@ from ..presenters import rules_text
 from . import chart, hints, table_choice
 from .forms import HandForm, OddsRulesForm
 from .strategies import strategy_for
-from .typed_cards import GRAMMAR
+from .typed_cards import grammar
 
 DEALER_ENDS = ("17", "18", "19", "20", "21", pgettext_lazy("how the dealer’s hand ends", "Bust"))
 PICKER_KEYS = [(rank, rank.replace("T", "10"), RANK_NAMES[rank]) for rank in "A23456789TJQK"]
@@ -31,7 +31,7 @@ def present_forms(base: Table, rules_form: OddsRulesForm, hand_form: HandForm) -
         "rules_form": rules_form,
         "hand_form": hand_form,
         "picker_keys": PICKER_KEYS,
-        "card_grammar": GRAMMAR,
+        "card_grammar": grammar(),
         "landing": _landing(rules_form, hand_form),
     } | table_choice.present_tables(base, rules_form)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import number, signed
 from cardsite.engine.blackjack.round import Round as EngineRound
 from cardsite.engine.blackjack.shoe import shoe_size
@@ -89,4 +90,4 @@ def _tell_loss(check: CountCheck, first: int) -> str:
         truth = _("It was %(count)s.") % counts
     else:
         truth = _("You said %(said)s, and it was %(count)s.") % counts
-    return f"{where} {truth}"
+    return join_sentences(where, truth)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from cardsite.core.language import join_sentences
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.odds.advice import Advice, Question, advise
@@ -89,7 +90,7 @@ def hint_for(rules: Rules, question: Question, advice: Advice, format_value: Cal
         _("Approximate: the shoe may run out.") if advice.approximate else "",
     ]
     why = phrases.why(advice.best, question, advice)
-    return Hint(label(advice.best), why, " ".join(filter(None, notes)), move_values(advice, format_value))
+    return Hint(label(advice.best), why, join_sentences(*notes), move_values(advice, format_value))
 
 
 def move_values(advice: Advice, format_value: Callable[[float], str]) -> list[MoveValue]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import number, percent, signed
 from cardsite.engine.blackjack.hand import Total
 from cardsite.engine.blackjack.round import Move, Round
@@ -130,7 +131,7 @@ def _remark_on_index(departure: Departure, at: int, before: Round) -> str:
     lesson = _(
         "With %(total)s against %(upcard)s at a true count of %(true)s, %(best)s is right: the index is %(index)s."
     )
-    return " ".join([_("You missed an index play."), lesson % places]) if departure.missed_index else lesson % places
+    return join_sentences(_("You missed an index play.") if departure.missed_index else "", lesson % places)
 
 
 def explain_index(index: Index) -> str:

@@ -6,6 +6,7 @@ from django.db.models import Sum
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import number, signed_chips
 from cardsite.engine.chips import CHIP
 from cardsite.engine.odds.terms import has_coach
@@ -63,7 +64,7 @@ def _explain_accuracy(accuracy: Accuracy) -> str:
         accuracy.graded,
     ) % {"accuracy": accuracy, "count": number(accuracy.graded)}
     mistakes = ngettext("There was %(count)s mistake.", "There were %(count)s mistakes.", accuracy.mistakes)
-    return " ".join([moves, mistakes % {"count": number(accuracy.mistakes)}])
+    return join_sentences(moves, mistakes % {"count": number(accuracy.mistakes)})
 
 
 def _explain_parts(*parts: int) -> str:
@@ -92,4 +93,4 @@ def _comment_on_luck(seat: Seat, luck: int) -> str:
         verdict = _("That much luck is ordinary.")
     else:
         verdict = _("That much luck is unusually good.") if luck > 0 else _("That much luck is unusually bad.")
-    return f"{verdict} {within}"
+    return join_sentences(verdict, within)

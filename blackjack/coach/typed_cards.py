@@ -3,6 +3,7 @@
 import regex  # type: ignore[import-untyped]
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from cardsite.accounts.names import INVISIBLE, fold_case
 from cardsite.engine.cards import RANKS, SUITS, Card, Cards
@@ -10,6 +11,13 @@ from cardsite.engine.cards import RANKS, SUITS, Card, Cards
 RANK_WORDS = dict(
     zip("two three four five six seven eight nine ten jack queen king ace".split(), RANKS, strict=True)  # noqa: SIM905
 ) | {"deuce": "2"}
+OWN_WORDS = {
+    # Translators: all that players type for this card, with spaces between, as in "Dame D". Its English word stays too.
+    "j": pgettext_lazy("typed for a card", "jack"),
+    "q": pgettext_lazy("typed for a card", "queen"),
+    "k": pgettext_lazy("typed for a card", "king"),
+    "a": pgettext_lazy("typed for a card", "ace"),
+}
 SUIT_SIGNS = dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True)) | {"❤": "H"}
 
 WORD = rf"(?:{'|'.join(RANK_WORDS)})(?![a-z])"
@@ -20,27 +28,34 @@ BETWEEN = r"\b(?:and|an)\b|[\s\p{Dash}\p{Punctuation}+|]"
 TOKEN = regex.compile(rf"{BETWEEN}|(?<rank>{RANK})(?:\s*(?!{WORD})(?:of\s*)?(?<suit>{SUIT}))?|(?<unknown>.)")
 SUIT_FIRST = regex.compile(rf"({SIGN})\s*({RANK})")
 
+ANY_WORD = regex.compile(r"[\p{L}\p{N}]+")
+
 TOTAL = regex.compile(r"((hard|soft|total)\W*)?(\d+|eleven|twelve|[a-z]+teen|twenty\W*[a-z]*)(\W*(hard|soft))?")
 # Among words, "a 6" may be one card or two, and "two 8s" a pair or a 2 and the 8 of spades.
 IN_WORDS = regex.compile(rf"\b(?:{WORD}|(?:and|an|of)\b)")
 ARTICLE = regex.compile(rf"\ba\s+{RANK}(?!nd?\b)")
 COUNTED = regex.compile(r"\b(two|three|four)\s+(10|[2-9jqka])s\b|jacks")  # Or "jacks" would be J, AC and KS.
 
-# static/scripts/typed-cards.js reads with these too, so the patterns keep to the syntax that JavaScript shares.
-GRAMMAR = {
-    "token": TOKEN.pattern,
-    "suitFirst": SUIT_FIRST.pattern,
-    "inWords": IN_WORDS.pattern,
-    "article": ARTICLE.pattern,
-    "counted": COUNTED.pattern,
-    "ranks": RANK_WORDS,
-    "suits": SUIT_SIGNS,
-}
+
+def grammar() -> dict[str, object]:
+    """Return what static/scripts/typed-cards.js reads with. The patterns keep to the syntax that JavaScript shares."""
+    return {
+        "token": TOKEN.pattern,
+        "suitFirst": SUIT_FIRST.pattern,
+        "inWords": IN_WORDS.pattern,
+        "article": ARTICLE.pattern,
+        "counted": COUNTED.pattern,
+        "anyWord": ANY_WORD.pattern,
+        "ownWords": list(_own_words().items()),
+        "ranks": RANK_WORDS,
+        "suits": SUIT_SIGNS,
+    }
 
 
 def read_cards(typed: str) -> Cards:
     """Return the cards, with some suit for each that has none. Raise `ValidationError` rather than guess."""
-    text = fold_case(INVISIBLE.sub("", typed)).strip()
+    text, own = fold_case(INVISIBLE.sub("", typed)).strip(), _own_words()
+    text = ANY_WORD.sub(lambda word: own.get(word[0], word[0]), text)
     if regex.match(SIGN, text):
         text = SUIT_FIRST.sub(r"\2\1", text)
     tokens = list(TOKEN.finditer(text))
@@ -55,6 +70,12 @@ def read_cards(typed: str) -> Cards:
         raise ValidationError(_("Here “a” may or may not be an ace. Write “ace” if it is, and leave it out if not."))
     cards = (token for token in tokens if token["rank"])
     return tuple(_card(card["rank"], card["suit"] or SUITS[place % 4]) for place, card in enumerate(cards))
+
+
+def _own_words() -> dict[str, str]:
+    """Return the rank of each word of the reader's language. In German, "K D" is two cards, and not a diamond."""
+    words = {word: rank for rank, typed in OWN_WORDS.items() for word in fold_case(str(typed)).split()}
+    return {word: rank for word, rank in words.items() if word not in RANK_WORDS}
 
 
 def _card(rank: str, suit: str) -> Card:

@@ -117,7 +117,8 @@ def _one_leaves(seat: Seat) -> Confirmation:
 def _one_comes_back(seat: Seat) -> Confirmation:
     named, number = {"name": seat_name(seat)}, str(seat.number)
     label, question = _("%(name)s comes back") % named, _("Is %(name)s back? They play from the next round.") % named
-    return Confirmation(f"back-{number}", label, question, _("Sit down"), "come-back", seat=number, danger=False)
+    button = pgettext("a player who comes back", "Sit down")
+    return Confirmation(f"back-{number}", label, question, button, "come-back", seat=number, danger=False)
 
 
 def _deal_label(state: BlackjackState) -> str:

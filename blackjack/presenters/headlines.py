@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import chips, number, signed_chips
 from cardsite.engine.blackjack.moves import INSURANCE_MOVES, can_play
 from cardsite.engine.blackjack.round import Round
@@ -74,7 +75,7 @@ def caption(round_: Round, speakers: Speakers) -> str:
     if round_.offered:
         return "" if who.is_viewer else _("%(name)s is offered insurance.") % {"name": who.name}
     if round_.insured and round_.moves[-1] in INSURANCE_MOVES:
-        return " ".join([_("Insurance loses."), _facing(round_, who)])
+        return join_sentences(_("Insurance loses."), _facing(round_, who))
     return _facing(round_, who)
 
 
@@ -164,4 +165,4 @@ def seat_result(rules: Rules, seat: Seat, who: Speaker, live: Round | None) -> s
     }
     if seat.score is None:
         return told
-    return " ".join([told, _("Score: %(score)s.") % {"score": signed_chips(seat.score)}])
+    return join_sentences(told, _("Score: %(score)s.") % {"score": signed_chips(seat.score)})

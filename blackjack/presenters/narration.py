@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from cardsite.core.language import listed
+from cardsite.core.language import join_sentences, listed
 from cardsite.core.numbers import chips
 from cardsite.engine.blackjack.hand import PlayerHand, total
 from cardsite.engine.blackjack.moves import INSURANCE_MOVES
@@ -23,7 +23,7 @@ def narrate(round_: Round, speakers: Speakers) -> str:
     if not round_.over:
         return _question(round_, speakers[round_.hand.seat])
     results = (_seat_story(round_, stake.seat, speakers[stake.seat]) for stake in round_.stakes)
-    return " ".join(filter(None, [_dealer_story(round_), *results]))
+    return join_sentences(_dealer_story(round_), *results)
 
 
 def new_cards(steps: Sequence[Round], speakers: Speakers) -> str:
@@ -40,7 +40,7 @@ def new_cards(steps: Sequence[Round], speakers: Speakers) -> str:
         told.append(_("Dealer shows %(card)s.") % {"card": name_cards([round_.upcard])})
     if round_.over:
         told.append(_dealer_cards(round_))
-    return " ".join(told)
+    return join_sentences(*told)
 
 
 def _dealer_cards(round_: Round) -> str:
@@ -54,9 +54,9 @@ def _dealer_cards(round_: Round) -> str:
 def _question(round_: Round, who: Speaker) -> str:
     if round_.offered:
         cost = chips(round_.stake_of(round_.hand.seat).insurance)
-        return " ".join([_facing_an_ace(round_.hand, who), _("Insurance costs %(chips)s.") % {"chips": cost}])
+        return join_sentences(_facing_an_ace(round_.hand, who), _("Insurance costs %(chips)s.") % {"chips": cost})
     if round_.insured and round_.moves[-1] in INSURANCE_MOVES:
-        return " ".join([_("Dealer has no blackjack, so insurance loses."), _facing(round_, who)])
+        return join_sentences(_("Dealer has no blackjack, so insurance loses."), _facing(round_, who))
     return _facing(round_, who)
 
 
@@ -123,7 +123,7 @@ def _seat_story(round_: Round, seat: int, who: Speaker) -> str:
     if paid := insurance_net(round_, seat):
         insurance = _("Insurance pays %(chips)s.") if paid > 0 else _("Insurance loses %(chips)s.")
         told.append(insurance % {"chips": chips(abs(paid))})
-    return " ".join([*told, _in_all(who, gain)])
+    return join_sentences(*told, _in_all(who, gain))
 
 
 def _in_all(who: Speaker, gain: int) -> str:
@@ -139,7 +139,7 @@ def _hand_story(round_: Round, hand: PlayerHand, who: Speaker, amount: str) -> s
     points = hand.total.points
     match outcome(round_, hand):
         case Outcome.BLACKJACK:
-            return " ".join([_("Blackjack!"), _wins(who, amount)])
+            return join_sentences(_("Blackjack!"), _wins(who, amount))
         case Outcome.WIN:
             return _wins(who, amount) if round_.dealer.bust else _wins_with(who, amount, points)
         case Outcome.PUSH:
@@ -148,7 +148,7 @@ def _hand_story(round_: Round, hand: PlayerHand, who: Speaker, amount: str) -> s
             return _loses_with(who, amount, points)
         case Outcome.BUST:
             bust = _("Bust: %(points)s is over %(target)s.") % {"points": points, "target": round_.rules.target}
-            return " ".join([bust, _loses(who, amount)])
+            return join_sentences(bust, _loses(who, amount))
         case Outcome.SURRENDER:
             return who.says(
                 _("You give up half the bet: %(chips)s."), _("%(name)s gives up half the bet: %(chips)s."), chips=amount

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import chips, number
 from cardsite.engine.blackjack.moves import can_play, legal_moves
 from cardsite.engine.blackjack.round import Round
@@ -57,7 +58,7 @@ def _for_counting(table: BlackjackTable, state: BlackjackState, submitted: Submi
     table.count_question = counting.present_question(state, submitted)
     if game.steps:
         table.felt = counting.without_totals(table.felt, game.steps[-1])
-        table.story = table.new_cards if game.live_round else f"{table.new_cards} {table.story}"
+        table.story = table.new_cards if game.live_round else join_sentences(table.new_cards, table.story)
         table.new_cards = table.caption = ""
     return table
 

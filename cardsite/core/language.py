@@ -1,6 +1,8 @@
 """Choosing the reader's language, and saying things in it."""
 
 from collections.abc import Iterable
+from datetime import timedelta
+from functools import reduce
 
 from django.http import HttpRequest
 from django.middleware import locale
@@ -42,6 +44,31 @@ def listed(items: Iterable[object]) -> str:
         return last
     first = pgettext("between the items of a list", ", ").join(others)
     return pgettext("the end of a list", "%(first)s and %(last)s") % {"first": first, "last": last}
+
+
+def join_sentences(*sentences: str) -> str:
+    """Put whole sentences one after another, and leave out any that are empty."""
+    return reduce(_one_then_another, filter(None, sentences)) if any(sentences) else ""
+
+
+def length_of_time(length: timedelta) -> str:
+    """Say a length of time in its two largest units, as in "3 hours, 5 minutes"."""
+    days, minutes = divmod(max(1, length // timedelta(minutes=1)), 24 * 60)
+    hours, minutes = divmod(minutes, 60)
+    parts = [
+        (days, ngettext("%(count)s day", "%(count)s days", days)),
+        (hours, ngettext("%(count)s hour", "%(count)s hours", hours)),
+        (minutes, ngettext("%(count)s minute", "%(count)s minutes", minutes)),
+    ]
+    larger, *smaller = (words % {"count": count} for count, words in (parts[:2] if days else parts[1:]) if count)
+    if not smaller:
+        return larger
+    return pgettext("a length of time", "%(larger)s, %(smaller)s") % {"larger": larger, "smaller": smaller[0]}
+
+
+def _one_then_another(first: str, second: str) -> str:
+    # Translators: keep the space only if your language has one between sentences.
+    return pgettext("two whole sentences", "%(first)s %(second)s") % {"first": first, "second": second}
 
 
 def _written(value: object) -> str:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from cardsite.engine.chips import write_chips
 
 LONGEST_TYPED = 40
+COUNT_IN_TEN_THOUSANDS = {"zh-hans"}
 CURRENCY_LETTERS = r"(R|US|MX)(?=\$)|元"
 SURELY_DECIMAL = r"[+-]?(0?[.,]\d+|\d+\.\d\d?|\d+,(\d|(?!00)\d\d))"
 
@@ -27,6 +28,15 @@ def percent(share: float, spec: str = ".0f") -> str:
     """Write a share of 1 as a percentage."""
     # Translators: put a no-break space before the sign if your language has one there.
     return _("%(number)s%%") % {"number": number(100 * share, spec)}
+
+
+def abridged(value: float) -> str:
+    """Write a million or more in the unit that the reader's language counts such numbers in."""
+    if get_language() in COUNT_IN_TEN_THOUSANDS:
+        # Translators: shown only in languages that count in ten thousands, such as Chinese.
+        return _("%(number)s ten-thousands") % {"number": number(value / 1e4, ".0f")}
+    # Translators: an amount with one decimal, such as 1.5. Abbreviate the word if it would need a plural.
+    return _("%(number)s million") % {"number": number(value / 1e6, ".1f")}
 
 
 def signed(whole: int) -> str:

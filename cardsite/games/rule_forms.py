@@ -24,13 +24,15 @@ class WholeNumberField(forms.IntegerField):
     widget = forms.TextInput({"inputmode": "numeric"})
 
     def to_python(self, value: Any) -> int | None:
-        if re.fullmatch(r"\s*[1-9]\d{0,2}(\D\d{3})+([.,]0+)?\s*|\s*\d+,0+\s*", str(value)):
-            value = read_number(str(value)) or value
-        return super().to_python(value)
+        number = read_number(str(value))
+        return super().to_python(value if number is None else number)
 
 
 class ShareField(forms.FloatField):
-    """A fraction in a text box, with a decimal point or a decimal comma, or as a percentage."""
+    """A fraction in a text box, with a decimal point or a decimal comma, or as a percentage.
+
+    It has no thousands, so either mark is the decimal one in every language.
+    """
 
     widget = forms.TextInput({"inputmode": "decimal"})
 

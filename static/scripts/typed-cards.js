@@ -1,10 +1,12 @@
 // Reads and writes a box of cards, with the patterns of blackjack/coach/typed_cards.py. A card is a rank, and perhaps a suit.
 const grammar = JSON.parse(document.getElementById("card-grammar").textContent);
 const pattern = (name, flags = "") => new RegExp(grammar[name], `u${flags}`);
+const ownWords = new Map(grammar.ownWords);
 const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 function tidy(typed) {
-  const text = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC").toLowerCase().trim();
+  const plain = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC").toLowerCase().trim();
+  const text = plain.replace(pattern("anyWord", "g"), (word) => ownWords.get(word) ?? word);
   return text[0] in grammar.suits ? text.replace(pattern("suitFirst", "g"), "$2$1") : text;
 }
 

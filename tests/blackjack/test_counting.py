@@ -4,6 +4,7 @@ import pytest
 
 from blackjack.coach import counting
 from blackjack.models import BlackjackGame, CountCheck, Departure, SkillWeek
+from blackjack.presenters.counting import present_tray
 from cardsite.engine.cards import parse_cards
 from cardsite.engine.odds.hilo import running_count
 from cardsite.games.models import Game
@@ -28,6 +29,13 @@ def cards_gone(monkeypatch):
 @pytest.fixture
 def always_asks(monkeypatch):
     monkeypatch.setattr(counting, "ROUNDS_A_CHECK", 1)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "ends"), [(0, "An empty discard tray"), (4, "about 4 cards"), (47, "about 50 cards")]
+)
+def test_the_tray_is_spoken_as_empty_only_when_it_is(dealt, ends):
+    assert present_tray(dealt, decks=2).spoken.endswith(ends)
 
 
 def test_counting_hides_the_totals_and_the_cards_left_and_lasts_into_the_next_game(guest, table, stack):

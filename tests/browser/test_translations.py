@@ -64,3 +64,18 @@ def test_the_open_menu_is_accessible(open_page, size):
         page.click("[popovertarget=menu]")
     page.click("#open-languages")
     checks.check_page(page, "languages", checks.Depth((size,), axe_sizes=(size,)))
+
+
+def test_the_odds_page_draws_cards_that_are_typed_in_the_readers_words(open_page, guest):
+    page = open_page("/blackjack/odds/", choose(guest, "de"))
+    page.fill("[name=hand]", "König D")
+    drawn = page.locator(".card-field.hand use").all()
+    assert [card.get_attribute("href")[-2] for card in drawn] == ["K", "Q"]
+
+
+def test_boxes_side_by_side_stay_level_under_labels_of_different_lengths(open_page, guest):
+    page = open_page("/blackjack/house/", choose(guest, "fr"), viewport=checks.NARROW)
+    page.eval_on_selector_all("details", "all => all.forEach(each => { each.open = true })")
+    fields = page.locator(".fields .field:not(.tick):visible").all()
+    tops = {(field.bounding_box()["y"], field.locator("input, select").bounding_box()["y"]) for field in fields}
+    assert len(fields) > len(tops) == len({row for row, _box in tops})

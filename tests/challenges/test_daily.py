@@ -1,6 +1,7 @@
 """The daily: its days, its places, its calendar and its three lines."""
 
 import random
+import re
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -104,6 +105,11 @@ def test_the_calendar_shows_the_days_and_their_run(guest, set_clock):
     page = guest.get("/daily/")
     styles = [" ".join(day["class"]) for day in page.soup.select(".calendar td a")]
     assert styles == ["", "begun", "perfect", "unranked", "perfect", "ranked", ""]
+    assert [day["aria-label"] for day in page.soup.select(".calendar td a[aria-label]")][:3] == [
+        "2: unfinished",
+        "3: gave up 0.0000",
+        "4: played later, and gave up 0.0000",
+    ]
     assert page.text("#run") == guest.get("/").text(".daily > p") == "You have played 2 days in a row."
     set_clock(2026, 3, 8, 12)
     assert guest.get("/daily/").text("#run").endswith("to start a run. Your longest run is 2 days.")
@@ -124,3 +130,10 @@ def test_share_is_the_day_ten_squares_with_words_and_the_link(guest, set_clock):
     assert words == "Right: {}, slips: {}, mistakes: {}".format(*map(squares.count, "🟩🟨🟥"))
     assert [square == "🟩" for square in squares] == [not cost for cost in entry_at(page).costs]
     assert guest.get("/daily/").soup.select_one("#share textarea").text == page.hook("shares")
+
+
+def test_the_reviews_chart_is_spoken_with_the_least_given_up_as_its_low(db):
+    player, table = finished("/daily/", standing=range(11))
+    spoken = player.get(f"{table.path}review/").soup.select_one(".line-chart")["aria-label"]
+    first, last, low, high = re.findall(r"\d[\d.]*", spoken)
+    assert (low, high) == (first, last) != (last, first)

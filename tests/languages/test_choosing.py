@@ -1,14 +1,6 @@
 """Which language a visitor gets, and what follows it."""
 
-from decimal import Decimal
-
 import pytest
-from django.core.exceptions import ValidationError
-from django.utils import translation
-
-from cardsite.core import numbers
-from cardsite.core.language import listed, translated
-from cardsite.engine.sentences import say
 
 from ..helpers import SIXTEEN, WIN, record_of, table_of_friends
 from ..visitor import Visitor
@@ -78,53 +70,3 @@ def test_records_spreadsheets_and_the_admin_stay_english(alice, staff, stack):
     english = record_of(alice, path), alice.get("/history/games.csv").body
     assert (record_of(choose(alice, "de"), path), alice.get("/history/games.csv").body) == english
     assert choose(staff, "de").get("/admin/").soup.html["lang"] == "en"
-
-
-@pytest.mark.parametrize(
-    ("code", "typed"),
-    [("en", "1,000"), ("de", "1.000"), ("fr", "1\u202f000"), ("es", "1.000"), ("zh-hans", "１０００")],
-)
-def test_a_bet_may_be_typed_as_it_is_written_there(guest, stack, code, typed):
-    stack(WIN)
-    table = guest.submit(choose(guest, code).get("/blackjack/house/?max_bet=1000"), "[name=max_bet]")
-    assert record_of(guest, guest.move(guest.move(table, "deal", bet=typed), "stand").path)["rounds"][0]["bets"] == [
-        1000
-    ]
-
-
-@pytest.mark.parametrize(
-    ("code", "typed", "read"),
-    [
-        ("de", "1.234,5", "1234.5"),
-        ("de", "0.5", "0.5"),
-        ("de", "10.00", "10"),
-        ("pt-br", "R$ 1.000", "1000"),
-        ("zh-hans", "500元", "500"),
-        ("fr", "5 000 €", "5000"),
-        ("en", "$1,234.5", "1234.5"),
-        ("en", "7,5", "7.5"),
-    ],
-)
-def test_numbers_are_read_by_the_language(code, typed, read):
-    with translation.override(code):
-        assert numbers.read_number(typed) == Decimal(read)
-
-
-@pytest.mark.parametrize(("code", "typed"), [("en", "5.000"), ("de", "5,000")])
-def test_a_number_that_could_be_two_is_refused(code, typed):
-    with translation.override(code), pytest.raises(ValidationError):
-        numbers.read_number(typed)
-
-
-@pytest.mark.parametrize(("code", "typed"), [("en", "1,0000"), ("en", "10,00"), ("en", "5000,000"), ("de", "1.0000")])
-def test_a_slip_in_the_thousands_is_not_read_as_a_smaller_number(code, typed):
-    with translation.override(code):
-        assert numbers.read_number(typed) is None
-
-
-def test_numbers_lists_and_the_engines_values_are_written_by_the_language():
-    sentence = say("Between %(low)s and %(high)s.", low=7.5, high=1000)
-    with translation.override("de"):
-        assert (numbers.signed_chips(-123_450), numbers.percent(0.125, ".1f")) == ("−1.234,5", "12,5\xa0%")
-        assert (listed("abc"), translated(ValueError(sentence))) == ("a, b und c", "Between 7,5 and 1.000.")
-    assert sentence == "Between 7.5 and 1,000."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from cardsite.core.language import join_sentences
 from cardsite.engine.cards import PACK, Cards
 from cardsite.engine.war import WarRules
 from cardsite.games.presenters.cards import ShownCard, face_up
@@ -95,9 +96,9 @@ def show_round(row: Round, face_down: int, speakers: Speakers) -> ShownRound:
         sides[played.winner].took = sum(map(len, played.drawn))
     wars, told = len(comparisons) - 1, phrases.settled(played, speakers)
     headline = Headline(phrases.cry(wars), "war") if wars else None
-    story = " ".join([headline.text, *told] if headline else told)
+    story = join_sentences(headline.text if headline else "", *told)
     turned = (phrases.turned(speakers[side], _compared(side, comparisons)) for side in (0, 1))
-    return ShownRound(row.number, sides, headline, " ".join(told), story, " ".join(turned))
+    return ShownRound(row.number, sides, headline, join_sentences(*told), story, join_sentences(*turned))
 
 
 def _side(number: int, who: Speaker, holds: int, groups: list[list[ShownCard]]) -> Side:

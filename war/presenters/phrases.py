@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import number
 from cardsite.engine import war as engine
 from cardsite.engine.cards import Card, Cards
@@ -105,7 +106,7 @@ def won_by_resignation(winner: Speaker, loser: Speaker, count: int) -> str:
         ngettext("%(name)s resigned after %(count)s round.", "%(name)s resigned after %(count)s rounds.", count),
         count=number(count),
     )
-    return " ".join([resigned, winner.says(_("You win."), _("%(name)s wins."))])
+    return join_sentences(resigned, winner.says(_("You win."), _("%(name)s wins.")))
 
 
 def won_at_limit(who: Speaker, count: int, held: int, other: int) -> str:

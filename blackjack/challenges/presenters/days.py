@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.formats import date_format, get_format
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
 from cardsite.accounts.models import Player
@@ -37,6 +37,14 @@ class PlayedDay(NamedTuple):
     @property
     def given_up(self) -> str:
         return format_score(self.score or 0)
+
+    @property
+    def spoken(self) -> str:
+        if not self.is_finished:
+            return pgettext("a day’s challenge", "unfinished")
+        # Translators: read out after a day of the month. The score is what the player's mistakes cost, in bets.
+        words = _("gave up %(score)s") if self.is_ranked else _("played later, and gave up %(score)s")
+        return words % {"score": self.given_up}
 
     @property
     def style(self) -> str:

@@ -69,6 +69,5 @@ def _with_costs(entry: Entry, scene: Scene) -> Scene:
 def _chart(entry: Entry, marked: int = 0, flags: Sequence[Flag] = ()) -> LineChart:
     """Chart the value given up so far. The line falls with each mistake, as a line of chips would."""
     totals = [-round(total * POINTS_A_BET) for total in accumulate(entry.finished_costs, initial=0)]
-    return LineChart(
-        _("Bets given up"), list(enumerate(totals)), lambda points: format_score(-points), marked=marked, flags=flags
-    )
+    title, points = _("Bets given up"), list(enumerate(totals))
+    return LineChart(title, points, lambda value: format_score(-value), marked=marked, flags=flags, is_inverted=True)

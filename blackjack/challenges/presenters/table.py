@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 from django_stubs_ext import StrOrPromise
 
+from cardsite.core.language import join_sentences
 from cardsite.engine.blackjack.moves import legal_moves
 from cardsite.engine.blackjack.round import Round
 from cardsite.games.forms import SubmittedValues
@@ -100,4 +101,4 @@ def _remark(state: EntryState) -> Remark:
     among = ngettext(
         "That was the costliest of %(count)s mistake.", "That was the costliest of %(count)s mistakes.", count
     )
-    return Remark(" ".join([worst, among % {"count": count}]), right=False)
+    return Remark(join_sentences(worst, among % {"count": count}), right=False)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from django.utils.translation import gettext as _
 
-from cardsite.core.numbers import number, percent, signed
+from cardsite.core.numbers import abridged, number, percent, signed
 from cardsite.engine.odds.counts import Floats
 from cardsite.engine.simulation.blackjack import TRUE_COUNTS, units_by_count
 from cardsite.engine.simulation.risk import Prospect
@@ -157,8 +157,7 @@ def _name_count(count: int) -> str:
 
 def _amount(money: float) -> str:
     if abs(money) >= 1e6:
-        # Translators: an amount with one decimal, such as 1.5. Abbreviate the word if it would need a plural.
-        return _("%(number)s million") % {"number": number(money / 1e6, ".1f")}
+        return abridged(money)
     return number(money, ".0f" if abs(money) >= 100 or money == round(money) else ".2f")
 
 

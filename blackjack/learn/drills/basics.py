@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from cardsite.accounts.models import Player
+from cardsite.core.language import join_sentences
 from cardsite.engine.blackjack.hand import Hand, total
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import parse_cards, write_cards
@@ -57,7 +58,7 @@ class Basics(Drill):
         if not dealers:
             return Shown(_("What is this hand’s total?"), own, felt)
         others = _("The dealer has %(cards)s.") % {"cards": name_cards(dealers)}
-        return Shown(_("Who wins?"), f"{own} {others}", felt)
+        return Shown(_("Who wins?"), join_sentences(own, others), felt)
 
     def explain(self, question: Question, rules: Rules) -> str:
         hand, dealer = (Hand(rules, parse_cards(cards)) for cards in (question.cards, question.upcard))

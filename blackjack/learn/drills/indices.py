@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardsite.accounts.models import Player
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import signed
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.blackjack.rules import Rules
@@ -49,11 +50,11 @@ class Indices(PlayingDrill):
     def present(self, question: Question, rules: Rules) -> Shown:
         shown = super().present(question, rules)
         count = _("The true count is %(true_count)s.") % {"true_count": signed(question.facts["count"])}
-        return shown._replace(spoken=f"{count} {shown.spoken}")
+        return shown._replace(spoken=join_sentences(count, shown.spoken))
 
     def confirm(self, question: Question, rules: Rules, answer: str) -> str:
         index = _("That index is %(index)s.") % {"index": signed(question.facts["at"])}
-        return f"{super().confirm(question, rules, answer)} {index}"
+        return join_sentences(super().confirm(question, rules, answer), index)
 
     def explain(self, question: Question, rules: Rules) -> str:
         facts = question.facts

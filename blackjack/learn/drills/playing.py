@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from cardsite.core.language import join_sentences
 from cardsite.engine.blackjack.hand import Total, total
 from cardsite.engine.blackjack.round import Move
 from cardsite.engine.blackjack.rules import Rules
@@ -52,7 +53,7 @@ class PlayingDrill(Drill):
         others = _("The dealer shows %(card)s.") % {"card": name_cards([upcard])}
         return Shown(
             _("Do you take insurance?") if Move.INSURE in question.choices else _name_facing(held, shows),
-            f"{own} {others}",
+            join_sentences(own, others),
             DrillFelt(dealer, seat, _middle(question, rules)),
         )
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from cardsite.core.language import join_sentences
 from cardsite.core.numbers import number, percent
 from cardsite.engine.blackjack.rules import Rules
 from cardsite.engine.cards import Card, parse_cards
@@ -99,7 +100,7 @@ def _best(drill: Drill, progress: Progress) -> str:
         return accuracy
     timed = {"seconds": format_seconds(score.best_milliseconds), "share": percent(score.timed_percent / 100)}
     time = _("Best time: %(seconds)s s, with %(share)s right.") % timed
-    return f"{accuracy} {time}"
+    return join_sentences(accuracy, time)
 
 
 def _chart_lesson(progress: Progress) -> dict[str, Any]:

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import template
 from django.template import RequestContext
+from django.utils.html import format_html_join
 
 from cardsite.accounts.session import current_player
 from cardsite.core.numbers import signed
@@ -13,6 +14,12 @@ from ..progress import Progress
 
 register = template.Library()
 register.filter("signed", signed)
+
+
+@register.filter
+def side_by_side(names: list[str]) -> str:
+    """List names so that a line breaks between them, and not within one."""
+    return format_html_join("\N{NO-BREAK SPACE}· ", '<span class="unbroken">{}</span>', zip(names))
 
 
 @register.inclusion_tag("learn/_lobby_progress.html", takes_context=True)

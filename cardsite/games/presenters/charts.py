@@ -55,6 +55,7 @@ class LineChart:
     marked: int = 0
     flags: Sequence[Flag] = ()
     ends: tuple[str, str] | None = None  # The labels of the lower axis, if it is not of rounds.
+    is_inverted: bool = False  # Whether the line falls as the figure that is shown rises.
 
     def __post_init__(self) -> None:
         self.values = [value for _position, value in self.points]
@@ -92,9 +93,8 @@ class LineChart:
 
     @property
     def summary(self) -> str:
-        first, last, low, high = map(
-            self.format_value, (self.values[0], self.values[-1], min(self.values), max(self.values))
-        )
+        extremes = sorted([min(self.values), max(self.values)], reverse=self.is_inverted)
+        first, last, low, high = map(self.format_value, (self.values[0], self.values[-1], *extremes))
         # Translators: describes a line chart to a screen reader.
         summary = _(
             "%(title)s: %(first)s at first and %(last)s at last, "

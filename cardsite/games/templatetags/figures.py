@@ -1,8 +1,11 @@
 from collections.abc import Sized
+from datetime import datetime
 
 from django import template
+from django.utils import timezone
 
 from cardsite.core import numbers
+from cardsite.core.language import length_of_time
 
 from ..presenters.cards import count_class
 
@@ -25,3 +28,9 @@ def grouped(number: int | None) -> str:
 @register.filter
 def fit(cards: Sized) -> str:
     return count_class(len(cards or ()))
+
+
+@register.filter
+def until(moment: datetime, now: datetime | None = None) -> str:
+    """Say how long it is until then, as `timeuntil` does, but joined as the reader's language would."""
+    return length_of_time(moment - (now or timezone.now()))
