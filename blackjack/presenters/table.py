@@ -70,7 +70,7 @@ def _usual_table(state: BlackjackState, submitted: SubmittedValues) -> Blackjack
     dock, boxes = controls.present_dock(state, legal), controls.bet_boxes(state, submitted)
     own_bet = boxes.pop(state.viewer_seat.number, None) if len(state.viewer_seats) == 1 else None
     new_shoe = bool(round_ and not game.dealt and not live and rules.penetration and state.viewer_active_seats)
-    ended = [] if state.viewer_active_seats else state.viewer_seats
+    departed = [] if state.viewer_active_seats else state.viewer_seats
     return BlackjackTable(
         round_number=game.round_on_table,
         felt=felt.build_felt(rules, round_, _seats(state, round_, speakers, boxes), _headline(state, round_, short)),
@@ -78,7 +78,7 @@ def _usual_table(state: BlackjackState, submitted: SubmittedValues) -> Blackjack
         new_cards=narration.new_cards(latest_steps(game), speakers) if round_ else "",
         caption=headlines.caption(round_, short) if round_ else "",
         news=list(filter(None, [*_round_news(state, short), *_seat_news(state, short)])),
-        results=[headlines.seat_result(rules, seat, speakers[seat.number], live) for seat in ended],
+        results=[headlines.seat_result(rules, seat, speakers[seat.number], live) for seat in departed],
         mode=dock.mode,
         in_turn=hand_in_turn(live) if live and legal else None,
         switches=coach_switches(state),

@@ -16,12 +16,11 @@ def read_row(model: type[M], where: dict[str, Any]) -> M | None:
 
 
 def update_row(model: type[Model], values: dict[str, Any], where: dict[str, Any]) -> bool:
-    """Update a row of the model's own table, and return whether one matched."""
-    fields = [field for field in model._meta.fields if field.attname in values]
-    assignments = _equal((str(field.column) for field in fields), ", ")
-    sql = f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {_equal(where, " AND ")}'
+    """Update a row of the model's own table, and return whether one matched. Both dicts are by column."""
+    columns = {field.column: field for field in model._meta.fields}
+    sql = f'UPDATE "{model._meta.db_table}" SET {_equal(values, ", ")} WHERE {_equal(where, " AND ")}'
     with connection.cursor() as cursor:
-        prepared = [field.get_db_prep_save(values[field.attname], cursor.db) for field in fields]
+        prepared = [columns[name].get_db_prep_save(value, cursor.db) for name, value in values.items()]
         cursor.execute(sql, [*prepared, *where.values()])
         return bool(cursor.rowcount)
 

@@ -19,10 +19,10 @@ from granian.log import LogLevels
 from granian.net import SocketHolder  # type: ignore[attr-defined]
 
 from .gateway import STALL_SECONDS, Gateway
+from .threads import give_threads_room
 
 MOST_DEFAULT_WORKERS = 8
 BACKLOG = 1024
-FIRST_FRAME_WORDS = 2**14  # Python rounds its block up to twice this, and later calls get the rest.
 
 
 def default_workers() -> int:
@@ -97,21 +97,12 @@ def _load_worker() -> Gateway:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     # A move gives up the interpreter at every query, and waits this long each time to get it back from slow work.
     sys.setswitchinterval(0.0005)
-    _give_threads_room()
+    give_threads_room()
     django.setup(set_prefix=False)
     gateway = Gateway()
     get_resolver().url_patterns  # noqa: B018 - loads every view before the first visitor comes.
     gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
     return gateway
-
-
-def _give_threads_room() -> None:
-    """Start each new thread with one block of stack that is deep enough for any page.
-
-    Python maps and unmaps a block whenever a call crosses the end of one, as nested templates do dozens of times in a
-    move: see https://github.com/python/cpython/issues/142183.
-    """
-    threading.Thread.run.__code__ = threading.Thread.run.__code__.replace(co_stacksize=FIRST_FRAME_WORDS)
 
 
 def _exit_with_parent() -> None:

@@ -132,8 +132,17 @@ def _menu(
     friends: FriendsPanel | None,
     offer: OfferPanel | None,
 ) -> TableMenu:
-    company = (friends.players, friends.may_react, friends.reactions_on) if friends else ((), False, False)
-    return TableMenu(chrome, shuffle, table.switches, events.log, offer, bool(offer) and table.mode == "wait", *company)
+    return TableMenu(
+        chrome=chrome,
+        shuffle=shuffle,
+        switches=table.switches,
+        log=events.log,
+        offer=offer,
+        is_waiting=bool(offer) and table.mode == "wait",
+        players=friends.players if friends else (),
+        may_react=bool(friends and friends.may_react),
+        reactions_on=bool(friends and friends.reactions_on),
+    )
 
 
 def _chrome(request: HttpRequest, state: GameState[G], whole_page: bool) -> TableChrome:

@@ -26,8 +26,9 @@ def piece(name: str, /, **values: object) -> str:
 
 @register.simple_block_tag
 def around(content: str, name: str, /, **values: object) -> str:
-    """Draw a piece around what changes more often than it does. That goes where the piece has `{{ inside }}`."""
-    return SafeString(piece(name, inside=INSIDE, **values).replace(INSIDE, content))
+    """Draw a `piece` around what changes more often than it does. That goes where the piece has `{{ inside }}`."""
+    before, after = piece(name, inside=INSIDE, **values).split(INSIDE)
+    return SafeString(before + content + after)
 
 
 @receiver([file_changed, setting_changed])
