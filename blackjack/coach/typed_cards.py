@@ -3,21 +3,15 @@
 import regex  # type: ignore[import-untyped]
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext_lazy
 
 from cardsite.accounts.names import INVISIBLE, fold_case
 from cardsite.engine.cards import RANKS, SUITS, Card, Cards
 
+from .card_words import ANY_WORD, in_letters, own_words
+
 RANK_WORDS = dict(
     zip("two three four five six seven eight nine ten jack queen king ace".split(), RANKS, strict=True)  # noqa: SIM905
 ) | {"deuce": "2"}
-OWN_WORDS = {
-    # Translators: all that players type for this card, with spaces between, as in "Dame D". Its English word stays too.
-    "j": pgettext_lazy("typed for a card", "jack"),
-    "q": pgettext_lazy("typed for a card", "queen"),
-    "k": pgettext_lazy("typed for a card", "king"),
-    "a": pgettext_lazy("typed for a card", "ace"),
-}
 SUIT_SIGNS = dict(zip("♠♥♦♣♤♡♢♧", SUITS * 2, strict=True)) | {"❤": "H"}
 
 WORD = rf"(?:{'|'.join(RANK_WORDS)})(?![a-z])"
@@ -28,7 +22,6 @@ BETWEEN = r"\b(?:and|an)\b|[\s\p{Dash}\p{Punctuation}+|]"
 TOKEN = regex.compile(rf"{BETWEEN}|(?<rank>{RANK})(?:\s*(?!{WORD})(?:of\s*)?(?<suit>{SUIT}))?|(?<unknown>.)")
 SUIT_FIRST = regex.compile(rf"({SIGN})\s*({RANK})")
 
-ANY_WORD = regex.compile(r"[\p{L}\p{N}]+")
 
 TOTAL = regex.compile(r"((hard|soft|total)\W*)?(\d+|eleven|twelve|[a-z]+teen|twenty\W*[a-z]*)(\W*(hard|soft))?")
 # Among words, "a 6" may be one card or two, and "two 8s" a pair or a 2 and the 8 of spades.
@@ -46,7 +39,7 @@ def grammar() -> dict[str, object]:
         "article": ARTICLE.pattern,
         "counted": COUNTED.pattern,
         "anyWord": ANY_WORD.pattern,
-        "ownWords": list(_own_words().items()),
+        "ownWords": list(own_words().items()),
         "ranks": RANK_WORDS,
         "suits": SUIT_SIGNS,
     }
@@ -54,8 +47,7 @@ def grammar() -> dict[str, object]:
 
 def read_cards(typed: str) -> Cards:
     """Return the cards, with some suit for each that has none. Raise `ValidationError` rather than guess."""
-    text, own = fold_case(INVISIBLE.sub("", typed)).strip(), _own_words()
-    text = ANY_WORD.sub(lambda word: own.get(word[0], word[0]), text)
+    text = fold_case(in_letters(INVISIBLE.sub("", typed))).strip()
     if regex.match(SIGN, text):
         text = SUIT_FIRST.sub(r"\2\1", text)
     tokens = list(TOKEN.finditer(text))
@@ -70,12 +62,6 @@ def read_cards(typed: str) -> Cards:
         raise ValidationError(_("Here “a” may or may not be an ace. Write “ace” if it is, and leave it out if not."))
     cards = (token for token in tokens if token["rank"])
     return tuple(_card(card["rank"], card["suit"] or SUITS[place % 4]) for place, card in enumerate(cards))
-
-
-def _own_words() -> dict[str, str]:
-    """Return the rank of each word of the reader's language. In German, "K D" is two cards, and not a diamond."""
-    words = {word: rank for rank, typed in OWN_WORDS.items() for word in fold_case(str(typed)).split()}
-    return {word: rank for word, rank in words.items() if word not in RANK_WORDS}
 
 
 def _card(rank: str, suit: str) -> Card:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -13,6 +13,7 @@ from cardsite.core import lanes, ratelimit
 from cardsite.engine.blackjack.rules import Rules
 
 from . import calculator, strategies
+from .card_words import in_letters
 from .forms import AnswerForm, HandForm, OddsRulesForm, ProgressForm
 from .practice import CLOSE_CALLS, find_exercise, mark_answer, mistakes_left, next_exercise, present_exercise
 
@@ -24,6 +25,8 @@ LONGEST_SILENT_WAIT, ASK_AGAIN_AFTER = 3, 3  # Seconds, when many ask for new ch
 def odds(request: HttpRequest) -> HttpResponse:
     if "choose" in request.GET:
         return _redirect_to_table(request)
+    if rewritten := _cards_in_letters(request):
+        return redirect(reverse("blackjack:odds", query=rewritten))
     base = settings.TABLES.get(request.GET.get("table", "")) or next(iter(settings.TABLES.values()))
     rules_form = OddsRulesForm.from_query(request.GET, base.rules)
     rules = rules_form.cleaned_data["rules"] if rules_form.is_valid() else None
@@ -35,6 +38,14 @@ def odds(request: HttpRequest) -> HttpResponse:
     if "waiting" in context:
         response["Refresh"] = response["Retry-After"] = str(ASK_AGAIN_AFTER)
     return response
+
+
+def _cards_in_letters(request: HttpRequest) -> QueryDict | None:
+    """Return the query with no card in the reader's own words, if it had any. A link must mean the same to a friend."""
+    query = request.GET.copy()
+    for name in query.keys() & HandForm.base_fields.keys():
+        query.setlist(name, list(map(in_letters, query.getlist(name))))
+    return None if query == request.GET else query
 
 
 def _redirect_to_table(request: HttpRequest) -> HttpResponse:

@@ -120,7 +120,7 @@ def ending_headline(rules: Rules, seats: Sequence[Seat], speakers: Speakers, her
     if len(played) == 1:
         return _lone_ending(rules, played[0], speakers[played[0].number])
     if not best:
-        return Headline(_("The game is a draw"))
+        return Headline(_("The players end level"))
     tone = "victory" if any(seat in here for seat in best) else "lost"
     named = sorted((speakers[seat.number] for seat in best), key=lambda who: not who.is_viewer)
     return Headline(_game_winners(named), tone)

@@ -25,7 +25,7 @@ class WholeNumberField(forms.IntegerField):
 
     def to_python(self, value: Any) -> int | None:
         number = read_number(str(value))
-        return super().to_python(value if number is None else number)
+        return super().to_python(value if number is None else f"{number:f}")
 
 
 class ShareField(forms.FloatField):

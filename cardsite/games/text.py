@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from cardsite.accounts.models import Player
 from cardsite.accounts.names import NAME_LENGTH, is_usable, isolate
 
 from .models import Seat
@@ -45,6 +46,13 @@ def seat_name(seat: Seat) -> str:
 def short_name(seat: Seat) -> str:
     """Return a seat's name, cut to suit a line on a phone's felt."""
     return _given_name(seat.name) or _shown_name(seat.name, SHORT_NAME_LENGTH) or seat_name(seat)
+
+
+def last_typed_name(player: Player | None) -> str:
+    """Return the name that a guest last sat down under, unless the site made it up."""
+    seats = Seat.objects.filter(player=player).exclude(name="").order_by("-game_id")
+    name = seats.values_list("name", flat=True).first() if player and not player.seat_name else None
+    return name if name and not _given_name(name) else ""
 
 
 def _given_name(name: str) -> str:

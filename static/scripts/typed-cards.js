@@ -5,8 +5,9 @@ const ownWords = new Map(grammar.ownWords);
 const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 function tidy(typed) {
-  const plain = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC").toLowerCase().trim();
-  const text = plain.replace(pattern("anyWord", "g"), (word) => ownWords.get(word) ?? word);
+  const plain = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC");
+  const inLetters = (word) => ownWords.get(word.toUpperCase().toLowerCase()) ?? word; // By way of capitals, ß is ss.
+  const text = plain.replace(pattern("anyWord", "g"), inLetters).toLowerCase().trim();
   return text[0] in grammar.suits ? text.replace(pattern("suitFirst", "g"), "$2$1") : text;
 }
 

@@ -9,10 +9,10 @@ from ..helpers import LOSS, PUSH, WIN, all_do, play_round, table_of_friends
     ("table", "names", "cards", "headline"),
     [
         ("casino", "Ann Bo", "TS TS TH 8D QD 9C", "Bo wins the game!"),
-        ("casino", "Ann Bo", "TS TS TH QD QD 9C", "The game is a draw"),
+        ("casino", "Ann Bo", "TS TS TH QD QD 9C", "The players end level"),
         ("casino", "Ann Bo Cy", "TS TS TS TH QD 8D QD 9C", "Ann and Cy share the win!"),
         ("classic", "Ann Bo", "TH TS TD 9C QD 8D", "Ann wins the game!"),
-        ("classic", "Ann Bo", "TH TS TD 9C 8H 8D", "The game is a draw"),
+        ("classic", "Ann Bo", "TH TS TD 9C 8H 8D", "The players end level"),
         ("casino", "Ann", WIN, "You end the game ahead!"),
         ("casino", "Ann", LOSS, "The dealer wins the game"),
         ("casino", "Ann", PUSH, "All square"),

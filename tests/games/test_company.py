@@ -218,3 +218,17 @@ def test_a_new_host_at_a_shared_screen_is_told_of_and_stays_host(guest):
     guest.submit(guest.at(page.path, "leave", seat="0"), "#back-0", action="come-back")
     assert log(cy, page.path)[-3:] == ["Ann has left.", "Bo is the host now.", "Ann is back."]
     assert cy.get(page.path).all(".players li > p") == ["Ann", "Bo Host", "Cy You"]
+
+
+def test_nobody_is_called_the_new_host_of_a_game_that_is_over():
+    path, ann, bo = table_of_friends()
+    ann.at(path, "leave")
+    assert "host" in bo.get(path).text(".lines")
+    assert "host" not in bo.at(path, "leave").text(".lines")
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("Zoé", "Zoé"), ("", "")])
+def test_an_invitation_offers_a_guest_the_name_that_they_last_typed(guest, typed, offered):
+    first, second = (host.move(host.sit(), "invite").hook("invite") for host in (Visitor(), Visitor()))
+    guest.join(first, typed)
+    assert guest.get(second).soup.select_one("[name=name]")["value"] == offered

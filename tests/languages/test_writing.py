@@ -66,7 +66,7 @@ def test_numbers_lists_and_the_engines_values_are_written_by_the_language():
     assert sentence == "Between 7.5 and 1,000."
 
 
-@pytest.mark.parametrize(("code", "written"), [("en", "1.5 million"), ("de", "1,5 Mio."), ("zh-hans", "150万")])
+@pytest.mark.parametrize(("code", "written"), [("en", "1.5 million"), ("de", "1,5 Mio."), ("zh-hans", "150\u2060万")])
 def test_a_large_number_is_in_the_unit_that_the_language_counts_in(code, written):
     with translation.override(code):
         assert numbers.abridged(1_500_000).replace("\xa0", " ") == written
@@ -103,9 +103,17 @@ def test_sentences_have_a_space_between_them_only_where_the_language_does(code, 
         ("de", "ace 5", "A5"),
         ("fr", "R D V as", "KQJA"),
         ("pt-br", "ás dama", "AQ"),
-        ("es", "rey 7", "K7"),
+        ("es", "reina y siete", "Q7"),
+        ("fr", "AS ten", "AT"),
+        ("de", "Aß und zehn", "AT"),
+        ("zh-hans", "尖6圈", "A6Q"),
     ],
 )
 def test_cards_may_be_typed_by_their_names_in_the_language(code, typed, ranks):
     with translation.override(code):
         assert "".join(card.rank for card in read_cards(typed)) == ranks
+
+
+def test_the_address_of_a_hand_means_the_same_in_every_language(guest):
+    german = choose(guest, "de").get("/blackjack/odds/?decks=1&hand=K+D&upcard=Bube")
+    assert german.response.redirect_chain == [("/blackjack/odds/?decks=1&hand=K+Q&upcard=J", 302)]

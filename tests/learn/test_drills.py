@@ -185,3 +185,12 @@ def test_what_is_no_answer_changes_nothing(guest, fields):
 
 def test_with_no_run_or_an_unknown_drill_the_path_is_shown(guest):
     assert {guest.get(DRILL).path, guest.get("/learn/start/").path, start(guest, "poker").path} == {"/learn/"}
+
+
+def test_a_deck_that_was_miscounted_says_what_passes_and_leads_to_another_run(guest):
+    page = do(guest, "deck", wrong=range(20))
+    assert ("One right count passes this drill." in page.text("#say"), page.all("#again.primary")) == (
+        True,
+        ["Another run"],
+    )
+    assert do(guest, "deck").all("#again.primary") == []

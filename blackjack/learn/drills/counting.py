@@ -111,8 +111,9 @@ class Deck(CountingDrill):
         if not question.answer:
             return self.show(_("Add these to your count."), cards)
         held = list(map(face_up, parse_cards(question.facts["held"]), range(len(PACK), len(PACK) + HELD_BACK)))
-        shown = self.show(_("What is the running count?"), cards, held=held)
-        return shown._replace(spoken="", pace=question.facts.get("pace", 0))
+        pace = question.facts.get("pace", 0)
+        prompt = _("Start at 0. What is the running count at the end?") if pace else _("What is the running count?")
+        return self.show(prompt, cards, held=held)._replace(spoken="", pace=pace)
 
     def explain(self, question: Question, rules: Rules) -> str:
         count = int(question.answer)

@@ -84,7 +84,7 @@ def name_move(question: Question, rules: Rules, move: str) -> str:
 
 def teach_move(question: Question, rules: Rules, reason: str) -> str:
     """Give the right move on one line, and the reason on the next."""
-    # Translators: only the full stop is yours. The move is as in "Stand on 15 against a 5".
+    # Translators: follows "Not quite.", with the right move, as in "Stand on 15 against a 5". Add a word if need be.
     move = _("%(move)s.") % {"move": name_move(question, rules, question.answer)}
     return f"{move}\n{reason}"
 

@@ -32,6 +32,7 @@ class Ending(NamedTuple):
     headline: Headline
     lines: list[str]
     misses: list[str]
+    is_unpassed: bool
 
 
 def drill_context(run: Run) -> dict[str, Any]:
@@ -66,7 +67,8 @@ def present_ending(run: Run, progress: Progress) -> Ending:
     right = sum(was_right for _question, was_right in tries)
     misses = dict.fromkeys(drill.name(question) for question, was_right in tries if not was_right)
     lines = [*_time_lines(run, progress), *_progress_lines(run, progress)]
-    return Ending(_headline(right, len(tries)), lines, list(filter(None, misses))[:MOST_MISSES_NAMED])
+    named = list(filter(None, misses))[:MOST_MISSES_NAMED]
+    return Ending(_headline(right, len(tries)), lines, named, _is_unpassed(run, progress))
 
 
 def format_seconds(milliseconds: int) -> str:
@@ -120,10 +122,18 @@ def _progress_lines(run: Run, progress: Progress) -> list[str]:
         return [describe_cells_known(progress)]
     if run.drill == "indices":
         return [_describe_indices_known(*progress.chief_indices)]
-    if (score := progress.scores.get(run.drill)) and score.best_percent < PASS_MARK:
-        words = _("A run with %(share)s right passes this drill. The lesson has all that you need.")
-        return [words % {"share": percent(PASS_MARK / 100)}]
-    return []
+    if not _is_unpassed(run, progress):
+        return []
+    if len(run.first_tries()) == 1:
+        return [_("One right count passes this drill. The lesson has all that you need.")]
+    words = _("A run with %(share)s right passes this drill. The lesson has all that you need.")
+    return [words % {"share": percent(PASS_MARK / 100)}]
+
+
+def _is_unpassed(run: Run, progress: Progress) -> bool:
+    """Return whether this drill has a pass mark that no run has reached. The chart and the indices have none."""
+    score = progress.scores.get(run.drill)
+    return bool(score and score.best_percent < PASS_MARK and not DRILLS[run.drill].deals_a_hand)
 
 
 def _describe_indices_known(known: int, count: int) -> str:

@@ -61,6 +61,8 @@ def present_events(state: GameState[G]) -> Events:
     speakers = seat_speakers(state, short_name)
     shown = {event: _shown(event, speakers) for event in events}
     current = _latest_on_each_topic(_since_arrival(state, events))
+    if state.game.finished:
+        current = [event for event in current if event.kind != Kind.HOST]
     fresh = [event for event in current if _is_fresh(state, event) and not _is_told_at_length(state, event)]
     return Events(tuple(reversed(shown.values())), tuple(shown[event] for event in fresh[-MOST_ON_THE_FELT:]))
 

@@ -23,6 +23,7 @@ from ..models import Game, Seat
 from ..presenters.links import shareable_link
 from ..presenters.table import heading
 from ..state import GameState
+from ..text import last_typed_name
 
 CLOSED = gettext_lazy("This invitation has been closed or replaced. Ask the host for a new one.")
 PLAYER_GONE = gettext_lazy("You were logged in or out in another tab just then. Please try again.")
@@ -64,7 +65,7 @@ def _show_or_join(request: HttpRequest, game: Game) -> HttpResponse:
         "closed": queries.join_refusal(state),
         "returning": state.viewer_has_seat,
         "problem": problem,
-        "name": request.POST.get("name", "")[:200],
+        "name": request.POST.get("name", last_typed_name(player))[:200],
         "address": request.path,
     }
     return render(request, "games/invitation.html", context)
