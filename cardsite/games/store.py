@@ -9,12 +9,11 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
-from functools import reduce
 from itertools import groupby
 from threading import Lock
 from typing import Any
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.db.backends.signals import connection_created
 from django.db.models import Model
 from django.db.transaction import on_commit
@@ -22,7 +21,7 @@ from django.dispatch import receiver
 
 from cardsite.accounts.models import Player
 from cardsite.core import lanes
-from cardsite.core.rows import update_row
+from cardsite.core.rows import fetch, from_row, select_list, update_row
 from cardsite.engine.errors import EngineError, IllegalMove
 
 from . import leavers, registry
@@ -52,16 +51,11 @@ def load_game(kind: str, key: str, viewer: Player | None = None) -> State:
 
 def read_game(kind: str, key: str, viewer: Player | None = None) -> State:
     """Read a game past the cache. It takes one query, so that the game and its seats are of one moment."""
-    model = registry.get(kind).model
-    path = [child._meta.model_name or "" for child in _own_tables(model)]
-    rows = Seat.objects.filter(game__key=key, game__kind=kind).order_by("number")
-    seats = list(rows.select_related("__".join(["game", *path])))
-    if not seats:
+    model, split = registry.get(kind).model, len(Seat._meta.fields)
+    rows = fetch(_seats_with_game(model), [key, kind])
+    if not rows:
         raise model.DoesNotExist
-    game = reduce(getattr, path, seats[0].game)
-    for row in (game, *seats):
-        row._state.fields_cache = {}  # Each points at its own copy of the game, which a move would not change.
-    return GameState(game, seats, viewer)
+    return GameState(from_row(model, rows[0][split:]), [from_row(Seat, row[:split]) for row in rows], viewer)
 
 
 def update_game(kind: str, key: str, viewer: Player | None, change: Callable[[State], None]) -> State:
@@ -115,12 +109,19 @@ def _own_tables(model: type[Model]) -> list[type[Model]]:
     return [parent for parent in reversed(model._meta.get_parent_list()) if parent is not Game] + [model]
 
 
+def _seats_with_game(model: type[Model]) -> str:
+    """Return the SQL for a game's seats, each with the whole game after it. It takes the key and the kind."""
+    tables = {"games_game": "id"} | {each._meta.db_table: each._meta.pk.column for each in _own_tables(model)}
+    joins = " ".join(f'JOIN "{table}" ON "{table}"."{pk}" = "games_seat"."game_id"' for table, pk in tables.items())
+    return (
+        f'SELECT {select_list(Seat)}, {select_list(model)} FROM "games_seat" {joins} '
+        'WHERE "games_game"."key" = %s AND "games_game"."kind" = %s ORDER BY "games_seat"."number"'
+    )
+
+
 def _stored_version(key: str) -> int | None:
-    """Return a game's version in the database. Every page asks, and the ORM would take longer than the query."""
-    with connection.cursor() as cursor:
-        cursor.execute('SELECT "version" FROM "games_game" WHERE "key" = %s', [key])
-        row = cursor.fetchone()
-    return row[0] if row else None
+    rows = fetch('SELECT "version" FROM "games_game" WHERE "key" = %s', [key])
+    return rows[0][0] if rows else None
 
 
 def _attempt(state: State, change: Callable[[State], None]) -> bool:
