@@ -55,7 +55,9 @@ class GameAdmin(StaffAdmin):
         return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return super().get_queryset(request).filter(kind=self.opts.app_label).prefetch_related(seats_with_players())
+        """Leave out the kinds of game that extend this one. Asked for one kind, SQLite would sort every game of it."""
+        others = [each.name for each in registry.all_types() if each.name != self.opts.app_label]
+        return super().get_queryset(request).exclude(kind__in=others).prefetch_related(seats_with_players())
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Open a game whose address was pasted into another game's list."""

@@ -3,11 +3,12 @@
 from contextlib import contextmanager
 
 import pytest
+from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from blackjack.coach.strategies import strategy_for
-from cardsite.games import store
+from cardsite.games import registry, store
 
 from ..helpers import LOSS, WIN, table_of_friends
 from ..visitor import Visitor
@@ -67,8 +68,15 @@ def test_the_queries_of_the_lists(alice, staff, stack, games):
             player.play(player.sit(), "deal stand leave")
             player.move(player.start_war(), "finish")
     pages = {"/history/": 16, "/scores/": 15, "/": 6}
-    admin = {"/admin/blackjack/blackjackgame/": 5, "/admin/war/wargame/": 5, "/admin/accounts/player/": 4}
-    for visitor, counts in [(alice, pages), (staff, admin)]:
+    lists = {"/admin/blackjack/blackjackgame/": 5, "/admin/war/wargame/": 5, "/admin/accounts/player/": 4}
+    for visitor, counts in [(alice, pages), (staff, lists)]:
         for path, expected in counts.items():
             with queries(expected):
                 visitor.get(path)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of its tables")
+@pytest.mark.parametrize("game_type", registry.all_types(), ids=lambda each: each.name)
+def test_the_admin_lists_the_latest_games_without_sorting_them_all(game_type, rf):
+    latest = admin.site.get_model_admin(game_type.model).get_queryset(rf.get("/"))[:50]
+    assert "TEMP B-TREE" not in latest.explain()
