@@ -1,10 +1,13 @@
 """The command line: `manage.py` in a checkout, `cardsite` when installed."""
 
 import os
+import signal
 import sys
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["serve"]:  # An import can swallow Ctrl+C, and then the server would start all the same.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         _run_command()
     except KeyboardInterrupt:

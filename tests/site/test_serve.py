@@ -106,7 +106,10 @@ def test_ctrl_c_during_the_start_ends_it_quietly(tmp_path, cue):
         while not (tmp_path / cue).exists() and process.poll() is None:
             time.sleep(0.05)
         os.killpg(process.pid, signal.SIGINT)
-        assert process.communicate(timeout=60)[1] == b""
+        try:
+            assert process.communicate(timeout=60)[1] == b""
+        finally:
+            process.kill()  # Or a server that missed it would hold up the whole run.
 
 
 @pytest.mark.slow

@@ -30,6 +30,7 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=server.default_workers(), help="default: one a core")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # From here on there are files to tidy away.
         if not 1 <= port <= 65535 or workers < 1:
             raise CommandError("--port must be from 1 to 65535, and --workers at least 1.")
         try:
