@@ -1,7 +1,12 @@
 """Every screen fits in other languages, and the menu works."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
+
+from cardsite.core.language import length_of_time
+from cardsite.games.templatetags import figures
 
 from ..languages.catalogues import choose
 from . import checks
@@ -13,6 +18,12 @@ CROWDED = [
     *("war-war", "war-ranked", "daily-over", "drill-wrong", "counting-asked", "lobby-returning", "history"),
     *("review-move", "scores", "odds", "bets-own", "learn-indices", "challenge-result"),
 ]
+
+
+@pytest.fixture(autouse=True)
+def _the_longest_wait(monkeypatch):
+    """Whether the wait for the next daily fits must not depend on the time of day."""
+    monkeypatch.setattr(figures, "length_of_time", lambda length: length_of_time(timedelta(hours=23, minutes=59)))
 
 
 def check_in(code, name, open_page, guest, stack, depth=ON_PHONES):
