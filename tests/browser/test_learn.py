@@ -38,7 +38,9 @@ def test_a_second_tap_does_not_answer_the_next_hand(open_page, guest):
 def test_a_timed_deck_is_dealt_at_its_pace_and_only_then_asks_for_the_count(open_page, guest):
     page = open_page(start(guest, "deck", timed="1", pace="800").path, guest, fake_clock=True)
     stop_the_clock(page)
+    expect(page.get_by_text("Start at 0.")).to_be_visible()
     page.keyboard.press("Enter")
+    expect(page.get_by_text("Start at 0.")).to_be_hidden()
     count = 0
     for _ in range(47):
         rank = page.get_attribute("#flashed .card", "data-card")[0]
