@@ -33,9 +33,9 @@ class CountQuestion(NamedTuple):
 
 def present_tray(dealt: int, decks: int) -> Tray:
     """Draw the discards exactly, and say them about as well as an eye can judge."""
-    height = TRAY_HEIGHT * min(1, dealt / (decks * len(PACK)))
     if not dealt:
         return Tray("0", _("An empty discard tray"))
+    height = TRAY_HEIGHT * min(1, dealt / (decks * len(PACK)))
     count = round(dealt, -1) or dealt
     spoken = ngettext("A discard tray with about %(count)s card", "A discard tray with about %(count)s cards", count)
     return Tray(f"{height:.1f}", spoken % {"count": count})

@@ -50,8 +50,9 @@ def short_name(seat: Seat) -> str:
 
 def last_typed_name(player: Player | None) -> str:
     """Return the name that a guest last sat down under, unless the site made it up."""
-    seats = Seat.objects.filter(player=player).exclude(name="").order_by("-game_id")
-    name = seats.values_list("name", flat=True).first() if player and not player.seat_name else None
+    if not player or player.seat_name:
+        return ""
+    name = player.seats.exclude(name="").order_by("-game_id").values_list("name", flat=True).first()
     return name if name and not _given_name(name) else ""
 
 
